@@ -1,5 +1,7 @@
-import { type AnyNode, type Document, type Element, hasChildren, isTag, isText } from 'domhandler';
-import { parseDocument } from 'htmlparser2';
+import { type AnyNode, type Document, type Element, isText } from 'domhandler';
+import { Scanner } from './scanner.js';
+import { following } from './traversal.js';
+import { TreeBuilder } from './tree-builder.js';
 
 /** A page parsed once, for every reader. */
 export interface Page {
@@ -11,32 +13,23 @@ export interface Page {
   elements(tag: string): readonly Element[];
 }
 
-function* descendants(root: AnyNode): Generator<AnyNode> {
-  const stack = [root];
-  for (let node = stack.pop(); node; node = stack.pop()) {
-    yield node;
-    if (hasChildren(node)) for (const child of node.children.toReversed()) stack.push(child);
-  }
-}
-
+/** Parses any text as HTML, in time linear in its length. */
 export function parsePage(html: string, url: string): Page {
-  const document = parseDocument(html);
-  const byTag = new Map<string, Element[]>();
-  for (const node of descendants(document)) {
-    if (!isTag(node)) continue;
-    const sameTag = byTag.get(node.name);
-    if (sameTag) sameTag.push(node);
-    else byTag.set(node.name, [node]);
-  }
-  return { url, html, document, elements: (tag) => byTag.get(tag) ?? [] };
+  const builder = new TreeBuilder();
+  new Scanner(html, builder).run();
+  const { document, tags } = builder;
+  return { url, html, document, elements: (tag) => tags.get(tag)?.elements ?? [] };
 }
 
-/** The first `maxLength` characters of the text under a node. */
+const SPARE_NODES = 64;
+
+/** The first `maxLength` characters of the text under a node. The work is bounded by `maxLength` too. */
 export function textOf(root: AnyNode, maxLength: number): string {
   let text = '';
-  for (const node of descendants(root)) {
-    if (isText(node)) text += node.data;
+  let nodesLeft = maxLength + SPARE_NODES;
+  for (let node: AnyNode | null = root; node && nodesLeft-- > 0; node = following(node, root)) {
+    if (isText(node)) text += node.data.slice(0, maxLength - text.length);
     if (text.length >= maxLength) break;
   }
-  return text.slice(0, maxLength);
+  return text;
 }

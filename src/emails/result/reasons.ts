@@ -16,6 +16,7 @@ export const REASONS = {
   bad_response: 'The answer was not valid HTTP',
   not_html: 'The address is a file or a stream, not a page',
   redirect_loop: 'The redirects never reach a page',
+  profile_gone: "The profile leads to its platform's own pages",
   bot_challenge: 'The site shows a bot check in place of its pages',
   proxy_error: 'The proxy failed; the next run tries again',
   internal_error: 'leadsieve failed on this site',

@@ -1,0 +1,18 @@
+import type { Page } from '../html/page.js';
+
+/** What the page's relative links resolve against. */
+export function baseUrlOf(page: Page): string {
+  const href = page.elements('base').find(({ attribs }) => attribs.href)?.attribs.href;
+  return (href && URL.parse(href, page.url)?.href) || page.url;
+}
+
+/** True for `#/contact` and `#!contact`, which name a page that only a script can show. */
+export function isHashRoute(href: string): boolean {
+  return /#[/!]./.test(href);
+}
+
+/** The same for URLs that differ only in scheme, `www.`, a closing slash or an anchor. */
+export function pageIdentity(href: string): string {
+  const { host, pathname, search, hash } = new URL(href);
+  return host.replace(/^www\./, '') + pathname.replace(/\/$/, '') + search + (isHashRoute(hash) ? hash : '');
+}

@@ -1,0 +1,33 @@
+import { PAGE_KINDS } from './vocabulary.js';
+
+const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+
+/** Lower-case words without accents, one space apart. */
+export function toWords(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z*]+/g, ' ').trim();
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replaceAll('ı', 'i')
+    .replace(/[^\p{L}*]+/gu, ' ')
+    .trim();
+}
+
+function patternOf(phrase: string): string {
+  const words = toWords(phrase);
+  if (UNSPACED_SCRIPT.test(words)) return words;
+  return words.endsWith('*') ? ` ${words.slice(0, -1)}` : ` ${words} `;
+}
+
+const patterns = PAGE_KINDS.map((kind) => Object.values(kind).join(',').split(',').map(patternOf).join('|'));
+const KINDS = patterns.map((pattern) => new RegExp(pattern));
+const ANY_KIND = new RegExp(patterns.join('|'));
+const OTHER_SENSE = / contact ?(less|lens)| kontakt(los|lins)| (lenti|lentes|lentilles) (a|de) contac?t/;
+
+/** The index in `PAGE_KINDS` of the first kind that these words name. */
+export function pageKindOf(words: string): number | undefined {
+  const padded = ` ${words} `;
+  if (!ANY_KIND.test(padded) || OTHER_SENSE.test(padded)) return undefined;
+  return KINDS.findIndex((kind) => kind.test(padded));
+}

@@ -1,0 +1,131 @@
+import { type Function as FunctionNode, parse } from 'acorn';
+import { ARRAY_METHODS, FUNCTIONS, type Invoke, STRING_METHODS } from './builtins.js';
+import type { Folding } from './folding.js';
+import { Scope } from './scope.js';
+import { foldBlock, foldStatement } from './statements.js';
+import { bounded, Closure, OutOfBounds, propertyOf, toText, UNKNOWN, Unknown, type Value } from './values.js';
+
+const STEPS_PER_PAGE = 600_000;
+const STEPS_PER_SCRIPT = 250_000;
+const MAX_CALL_DEPTH = 24;
+/** Native work on this many characters or items counts as one step. */
+const CHARACTERS_PER_STEP = 16;
+const CONSTANT_TIME = /^(?:charAt|charCodeAt|push|substr|substring)$/;
+
+/** What one script hands to the page. */
+export interface Folded {
+  strings: string[];
+  /** Its calls of functions that the page defines elsewhere. */
+  calls: { name: string; args: Value[] }[];
+}
+
+const sizeOf = (value: Value): number => (typeof value === 'string' || Array.isArray(value) ? value.length : 0);
+
+/**
+ * Works out the strings that a page's scripts build from constants. Nothing is executed: it walks the
+ * syntax tree, knows only pure operations on strings, numbers and lists, and takes all else as unknown.
+ */
+export class Folder implements Folding {
+  readonly globals = new Scope();
+  private pageStepsLeft = STEPS_PER_PAGE;
+  private scriptStepsLeft = 0;
+  private depth = 0;
+  private folded: Folded = { strings: [], calls: [] };
+  private written = '';
+  private closures: Closure[] = [];
+  private readonly invoke: Invoke = (callee, args) => this.call(callee, args);
+
+  get isSpent(): boolean {
+    return this.pageStepsLeft <= 0;
+  }
+
+  /** Folds one script or event handler. `self` is what `this` stands for. */
+  fold(source: string, self: Value = UNKNOWN): Folded {
+    this.folded = { strings: [], calls: [] };
+    this.scriptStepsLeft = STEPS_PER_SCRIPT;
+    this.written = '';
+    this.closures = [];
+    this.depth = 0;
+    this.globals.declare('this', self);
+    try {
+      this.foldSource(source);
+      // A function that nothing here calls may still run on a click or when the page has loaded.
+      for (const closure of this.closures) {
+        if (closure.wasCalled) continue;
+        this.written += '\n';
+        this.emit(this.call(closure, Array<Value>(closure.node.params.length).fill(UNKNOWN)));
+      }
+    } catch {
+      // Bad syntax, or out of bounds. A line that was being written may be cut short, so it is left out.
+      this.written = this.written.slice(0, this.written.lastIndexOf('>') + 1);
+    }
+    return { ...this.folded, strings: [this.written, ...this.folded.strings] };
+  }
+
+  spend(steps: number): void {
+    this.pageStepsLeft -= steps;
+    this.scriptStepsLeft -= steps;
+    if (this.pageStepsLeft < 0 || this.scriptStepsLeft < 0) throw new OutOfBounds();
+  }
+
+  emit(value: Value): void {
+    if (value instanceof Map) return this.emit(value.get('href') ?? undefined);
+    if (typeof value !== 'string') return;
+    this.spend(value.length / CHARACTERS_PER_STEP);
+    this.folded.strings.push(value);
+  }
+
+  close(node: FunctionNode, scope: Scope): Closure {
+    const closure = new Closure(node, scope);
+    this.closures.push(closure);
+    return closure;
+  }
+
+  call(callee: Value, args: Value[]): Value {
+    if (callee instanceof Closure) return this.callClosure(callee, args);
+    const name = callee instanceof Unknown ? callee.path.replace(/^window\./, '') : '';
+    const builtin = FUNCTIONS.get(name);
+    if (builtin) return this.charged(builtin(args, this.invoke), args);
+    if (name === 'eval' && typeof args[0] === 'string') return this.foldSource(args[0]);
+    if (/^document\.write/.test(name)) {
+      this.written = bounded(this.written + args.map(toText).join(''));
+    } else {
+      for (const argument of args) this.emit(argument);
+      if (args.length > 1) this.folded.calls.push({ name, args });
+    }
+    return UNKNOWN;
+  }
+
+  callMethod(owner: Value, name: string, args: Value[]): Value {
+    const ofString = typeof owner === 'string' && STRING_METHODS.get(name)?.bind(null, owner);
+    const method = ofString || (Array.isArray(owner) && ARRAY_METHODS.get(name)?.bind(null, owner));
+    if (!method) return this.call(propertyOf(owner, name), args);
+    const result = method(args, this.invoke);
+    return CONSTANT_TIME.test(name) ? result : this.charged(result, [owner]);
+  }
+
+  private charged(result: Value, inputs: Value[]): Value {
+    const size = inputs.reduce<number>((total, input) => total + sizeOf(input), sizeOf(result));
+    this.spend(size / CHARACTERS_PER_STEP);
+    return typeof result === 'string' ? bounded(result) : result;
+  }
+
+  private foldSource(source: string): Value {
+    this.spend(source.length / 4);
+    const { body } = parse(source, { ecmaVersion: 'latest', allowReturnOutsideFunction: true });
+    return foldBlock(body, this.globals, this).value;
+  }
+
+  private callClosure(closure: Closure, args: Value[]): Value {
+    if (this.depth >= MAX_CALL_DEPTH) throw new OutOfBounds();
+    const { params, body } = closure.node;
+    const scope = new Scope(closure.scope);
+    this.spend(params.length);
+    params.forEach((param, at) => param.type === 'Identifier' && scope.declare(param.name, args[at]));
+    closure.wasCalled = true;
+    this.depth++;
+    const { jump, value } = foldStatement(body, scope, this);
+    this.depth--;
+    return jump === 'return' || body.type !== 'BlockStatement' ? value : undefined;
+  }
+}

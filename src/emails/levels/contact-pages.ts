@@ -1,0 +1,51 @@
+import type { ContactLink } from '../discover/contact-links.js';
+import { isHashRoute, pageIdentity } from '../discover/links.js';
+import { Scope } from '../site/scope.js';
+import { fetchPage, withRetries } from './fetching.js';
+import type { Search } from './search.js';
+import { isRefusal, mayPass } from './visit.js';
+
+const MOST_PAGES = 5;
+const BACKOFFS_MS = [1000];
+
+/** The contact pages, sorted by whether a browser could show more on them. */
+export interface ContactPages {
+  worthRendering: ContactLink[];
+  settled: string[];
+}
+
+/** Level 2: the likeliest contact pages, one link deep, over plain HTTP. */
+export async function readContactPages(search: Search, links: readonly ContactLink[]): Promise<ContactPages> {
+  const pages: ContactPages = { worthRendering: links.filter(({ url }) => isHashRoute(url)), settled: [] };
+  const queue = links.filter(({ url }) => !isHashRoute(url));
+  const seen = new Set<string>();
+
+  for (let tried = 0; tried < MOST_PAGES && !search.isSettled; ) {
+    const link = queue.shift();
+    if (!link) break;
+    const { url } = link;
+    if (seen.has(pageIdentity(url))) continue;
+    seen.add(pageIdentity(url));
+    tried++;
+
+    const fetched = await withRetries(search, BACKOFFS_MS, (delayMs) =>
+      fetchPage(search, { label: 'contact_page', url, delayMs }),
+    );
+    if (fetched.kind === 'failure') {
+      if (mayPass(fetched) || isRefusal(fetched)) search.findings.gap = 'contact_page_error';
+      if (isRefusal(fetched)) pages.worthRendering.push(link);
+      else pages.settled.push(url);
+      continue;
+    }
+
+    const { reading } = fetched;
+    if (new Scope(url).isLostAt(reading.url)) continue;
+    seen.add(pageIdentity(reading.url));
+    search.take(reading, 'contact_page');
+    if (reading.runsScripts) pages.worthRendering.push(link);
+    else pages.settled.push(url);
+    const parts = reading.refresh ? [reading.refresh] : reading.frames.slice(0, 2);
+    queue.unshift(...parts.map((part) => ({ url: part, rank: link.rank })));
+  }
+  return pages;
+}

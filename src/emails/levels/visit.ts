@@ -1,0 +1,50 @@
+import type { Reading } from '../reading/read-page.js';
+import type { EmailSource } from '../result/answer.js';
+import type { Reason } from '../result/reasons.js';
+
+/** One request that a level asks for. Over HTTP it is a single hop: redirects come back as outcomes. */
+export interface PageRequest {
+  /** The level, which the crawlers route by. */
+  label: EmailSource | 'robots';
+  url: string;
+  timeoutMs: number;
+  /** A wait before it, which holds no slot. */
+  delayMs?: number;
+  /** Addresses that must not end a render early. */
+  ignore?: readonly string[];
+}
+
+export interface Failure {
+  kind: 'failure';
+  reason: Reason;
+  /** No connection was made, so another spelling of the site may do better. */
+  unreachable?: boolean;
+  retryAfterMs?: number;
+  /** The redirect target that was refused. */
+  target?: string;
+}
+
+export type PageOutcome =
+  | { kind: 'page'; reading: Reading; warnings: string[] }
+  | { kind: 'text'; body: string }
+  | { kind: 'redirect'; url: string }
+  | Failure;
+
+/** Makes a request, and says how long it took without its wait in the queue. The levels' only way out. */
+export type Visit = (request: PageRequest) => Promise<{ outcome: PageOutcome; elapsedMs: number }>;
+
+export function failure(reason: Reason, more?: Omit<Failure, 'kind' | 'reason'>): Failure {
+  return { kind: 'failure', reason, ...more };
+}
+
+const MAY_PASS = /^(http_(5\d\d|408|425|429)|timeout|connection_(failed|reset)|dns_error|proxy_error)$/;
+const REFUSES_PLAIN_HTTP = /^(http_40[36]|bot_challenge)$/;
+
+export function mayPass({ reason }: Failure): boolean {
+  return MAY_PASS.test(reason);
+}
+
+/** True when the site is alive but turned the client away, so that a browser may get in. */
+export function isRefusal({ reason }: Failure): boolean {
+  return REFUSES_PLAIN_HTTP.test(reason);
+}

@@ -1,0 +1,46 @@
+import { readContactDetails } from '../details/contact-details.js';
+import { type ContactLink, findContactLinks } from '../discover/contact-links.js';
+import { findFrames, findRefresh } from '../discover/embedded-pages.js';
+import { extractFromPage } from '../extract/extract.js';
+import type { Extraction, ExtractOptions } from '../extract/finding.js';
+import { isCredible } from '../extract/ranking.js';
+import { parsePage } from '../html/page.js';
+import type { ContactDetails } from '../result/contact-details.js';
+import { isChallenge } from './challenge.js';
+import { runsScripts } from './scripts.js';
+
+export interface ReadTask extends ExtractOptions {
+  html: string;
+  url: string;
+  /** Contact links are followed from the homepage only. */
+  wantsLinks: boolean;
+}
+
+/** All that the pipeline needs from a page. It holds no reference to the page itself. */
+export interface Reading extends Extraction {
+  url: string;
+  details: ContactDetails;
+  links: ContactLink[];
+  frames: string[];
+  refresh: string | undefined;
+  isChallenge: boolean;
+  runsScripts: boolean;
+}
+
+/** Parses a page once and reads everything from it. */
+export function readPage({ html, url, wantsLinks, ...options }: ReadTask): Reading {
+  const page = parsePage(html, url);
+  const extraction = extractFromPage(page, options);
+  const searchGoesOn = !extraction.emails.some(isCredible);
+  // A copy, since V8 keeps the whole page alive behind every string cut from it.
+  return structuredClone({
+    ...extraction,
+    url,
+    details: readContactDetails(page),
+    links: searchGoesOn && wantsLinks ? findContactLinks(page) : [],
+    frames: searchGoesOn ? findFrames(page) : [],
+    refresh: findRefresh(page),
+    isChallenge: isChallenge(page),
+    runsScripts: searchGoesOn && runsScripts(page),
+  });
+}

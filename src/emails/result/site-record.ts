@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { EMAIL_SOURCES } from './answer.js';
+import { contactDetailsSchema } from './contact-details.js';
+import { emailDetailSchema } from './email-detail.js';
+import { isReason, type Reason } from './reasons.js';
+
+const reasonSchema = z.custom<Reason>(isReason);
+
+/** What a search has seen so far. */
+const findingsSchema = z.object({
+  emails: z.array(emailDetailSchema.extend({ source: z.enum(EMAIL_SOURCES) })),
+  otherEmails: z.array(z.string()),
+  /** Addresses that were shown only in a cloak. */
+  cloaked: z.array(z.string()),
+  details: contactDetailsSchema,
+  warnings: z.array(z.string()),
+  pagesVisited: z.number(),
+  spentMs: z.number(),
+  /** Why the homepage could not be read. */
+  failure: reasonSchema.nullable(),
+  /** Why the search, past the homepage, was not complete. */
+  gap: reasonSchema.nullable(),
+  /** The hosts that were requested, and the URLs that were refused: a changed blocklist may reverse either. */
+  hosts: z.array(z.string()),
+  refused: z.array(z.string()),
+});
+
+/** What level 3 needs to take a site over from levels 1 and 2, in this run or a later one. */
+const browserPlanSchema = z.object({
+  homepage: z.string(),
+  rendersHomepage: z.boolean(),
+  links: z.array(z.object({ url: z.string(), rank: z.number() })),
+  /** Pages on which a render cannot change the answer. */
+  settled: z.array(z.string()),
+  robotsFiles: z.record(z.string(), z.string()),
+});
+
+/** The stored result of one site. Each stage is kept, so that `--no-browser` can change with no new request. */
+export const siteRecordSchema = z.object({
+  site: z.object({ key: z.string(), url: z.string() }),
+  /** The options that shaped it. */
+  rules: z.object({ skipCloaked: z.boolean(), respectRobots: z.boolean(), allowPrivate: z.boolean() }),
+  http: findingsSchema,
+  /** Null when a browser has nothing to add. */
+  browserPlan: browserPlanSchema.nullable(),
+  /** The findings of all three levels, once the third has run. */
+  browser: findingsSchema.nullable(),
+});
+
+export type Findings = z.infer<typeof findingsSchema>;
+export type BrowserPlan = z.infer<typeof browserPlanSchema>;
+export type SiteRecord = z.infer<typeof siteRecordSchema>;
+
+export function awaitsBrowser(record: SiteRecord): boolean {
+  return record.browserPlan !== null && record.browser === null;
+}
