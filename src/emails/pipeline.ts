@@ -19,7 +19,8 @@ async function escalate(search: Search, site: Site): Promise<BrowserPlan | null>
   if (search.isSettled) return null;
 
   const links = bestLinks(homepage.readings.flatMap((reading) => reading.links));
-  if (links.length > 0) search.context.log.info(`${site.key}: no address on the homepage, trying its contact pages`);
+  if (links.length > 0)
+    search.context.log.info(`${site.key}: no address on the homepage, trying its contact pages`);
   const { worthRendering, settled } = await readContactPages(search, links);
   const rendersHomepage = homepage.readings.some((reading) => reading.runsScripts);
   if (search.isSettled || (!rendersHomepage && worthRendering.length === 0)) return null;

@@ -40,9 +40,17 @@ function bestKind(names: string[]): number | undefined {
 }
 
 function labelsOf(link: Element): string[] {
-  const images = link.children.filter(isTag).flatMap((child) => [child, ...child.children.slice(0, 3).filter(isTag)]);
+  const images = link.children
+    .filter(isTag)
+    .flatMap((child) => [child, ...child.children.slice(0, 3).filter(isTag)]);
   const { title, alt, 'aria-label': ariaLabel } = link.attribs;
-  const labels = [textOf(link, 400).trim(), title, alt, ariaLabel, ...images.slice(0, 8).map(({ attribs }) => attribs.alt)];
+  const labels = [
+    textOf(link, 400).trim(),
+    title,
+    alt,
+    ariaLabel,
+    ...images.slice(0, 8).map(({ attribs }) => attribs.alt),
+  ];
   return labels.filter((label): label is string => !!label && label.length <= LONGEST_LABEL);
 }
 
@@ -87,7 +95,11 @@ export function findContactLinks(page: Page): ContactLink[] {
     if (!href || href.length > LONGEST_HREF) continue;
     const labels = labelsOf(element);
     // Most links name no such page, and are spared the cost of being resolved.
-    if (pageKindOf(toWords(`${href.includes('%') ? decoded(href) : href} ${labels.join(' ')}`)) === undefined && !/[a-z][A-Z]/.test(href)) continue;
+    if (
+      pageKindOf(toWords(`${href.includes('%') ? decoded(href) : href} ${labels.join(' ')}`)) === undefined &&
+      !/[a-z][A-Z]/.test(href)
+    )
+      continue;
 
     const url = URL.parse(href, base);
     if (!url?.protocol.startsWith('http') || !scope.contains(url) || FILE.test(url.pathname)) continue;

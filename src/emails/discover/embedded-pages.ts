@@ -14,14 +14,18 @@ function isForScriptlessBrowsers({ parent }: Element): boolean {
 
 function otherPage(href: string | undefined, page: Page): URL | undefined {
   const url = href ? URL.parse(href, baseUrlOf(page)) : null;
-  return url?.protocol.startsWith('http') && pageIdentity(url.href) !== pageIdentity(page.url) ? url : undefined;
+  return url?.protocol.startsWith('http') && pageIdentity(url.href) !== pageIdentity(page.url)
+    ? url
+    : undefined;
 }
 
 /** Where a `<meta http-equiv="refresh">` sends the visitor. */
 export function findRefresh(page: Page): string | undefined {
   const meta = page
     .elements('meta')
-    .find((each) => each.attribs['http-equiv']?.toLowerCase() === 'refresh' && !isForScriptlessBrowsers(each));
+    .find(
+      (each) => each.attribs['http-equiv']?.toLowerCase() === 'refresh' && !isForScriptlessBrowsers(each),
+    );
   const [, seconds, href] = REFRESH.exec(meta?.attribs.content?.slice(0, 2000) ?? '') ?? [];
   return Number(seconds) <= LONGEST_REFRESH_SECONDS ? otherPage(href, page)?.href : undefined;
 }
@@ -33,6 +37,9 @@ export function findFrames(page: Page): string[] {
       .elements(tag)
       .slice(0, 50)
       .flatMap(({ attribs }) => otherPage(attribs.src, page) ?? []);
-  const frames = [...sources('frame'), ...sources('iframe').filter((url) => new Scope(page.url).contains(url))];
+  const frames = [
+    ...sources('frame'),
+    ...sources('iframe').filter((url) => new Scope(page.url).contains(url)),
+  ];
   return [...new Set(frames.map(({ href }) => href))].slice(0, MOST_FRAMES);
 }

@@ -4,7 +4,11 @@ const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/
 
 /** Lower-case words without accents, one space apart. */
 export function toWords(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z*]+/g, ' ').trim();
+  if (/^[ -~]*$/.test(text))
+    return text
+      .toLowerCase()
+      .replace(/[^a-z*]+/g, ' ')
+      .trim();
   return text
     .normalize('NFKD')
     .toLowerCase()

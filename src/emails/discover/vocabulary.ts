@@ -5,7 +5,8 @@
 export const PAGE_KINDS: Record<string, string>[] = [
   // Contact
   {
-    english: 'contact*, get in touch, getintouch, reach us, reach out, write to us, email us, talk to us, enquir*, inquir*',
+    english:
+      'contact*, get in touch, getintouch, reach us, reach out, write to us, email us, talk to us, enquir*, inquir*',
     germanAndNordic: 'kontakt*, schreiben sie uns, hafa samband',
     french: 'nous contacter, nous joindre, nous écrire, coordonnées',
     italian: 'contatt*, scrivici, recapiti',
@@ -40,8 +41,10 @@ export const PAGE_KINDS: Record<string, string>[] = [
   },
   // Pages that often list people or places
   {
-    people: 'team, staff, équipe, equipo, ansprechpartner, customer service, support, kundenservice, klantenservice',
-    places: 'find us, visit us, location, locations, anfahrt, dove siamo, dónde estamos, nous trouver, アクセス',
+    people:
+      'team, staff, équipe, equipo, ansprechpartner, customer service, support, kundenservice, klantenservice',
+    places:
+      'find us, visit us, location, locations, anfahrt, dove siamo, dónde estamos, nous trouver, アクセス',
   },
   // Legal notices
   {

@@ -19,9 +19,15 @@ function isForbidden(search: Search, url: string): boolean {
   return robotsText === undefined || !robotsAllow(robotsText, url);
 }
 
-async function render(search: Search, url: string, label: 'browser_homepage' | 'browser_contact_page'): Promise<Fetched> {
+async function render(
+  search: Search,
+  url: string,
+  label: 'browser_homepage' | 'browser_contact_page',
+): Promise<Fetched> {
   if (isForbidden(search, url)) return failure('robots');
-  const outcome = search.refuse(url) ?? (await search.request({ label, url, timeoutMs: TIMEOUT_MS, ignore: search.withheld }));
+  const outcome =
+    search.refuse(url) ??
+    (await search.request({ label, url, timeoutMs: TIMEOUT_MS, ignore: search.withheld }));
   if (outcome.kind === 'failure') {
     if (outcome.target) search.refuse(outcome.target);
     return outcome;
@@ -36,7 +42,8 @@ async function render(search: Search, url: string, label: 'browser_homepage' | '
 /** A page that exists but could not be seen leaves the search incomplete. A dead link does not. */
 function noteGap(search: Search, failed: Failure): void {
   if (failed.reason === 'robots' || failed.reason === 'bot_challenge') search.findings.gap = failed.reason;
-  else if (failed.reason === 'browser_error' || mayPass(failed) || isRefusal(failed)) search.findings.gap = 'browser_error';
+  else if (failed.reason === 'browser_error' || mayPass(failed) || isRefusal(failed))
+    search.findings.gap = 'browser_error';
 }
 
 async function renderHomepage(search: Search, url: string): Promise<Reading | undefined> {
@@ -47,7 +54,8 @@ async function renderHomepage(search: Search, url: string): Promise<Reading | un
     return fetched.reading;
   }
   const endsSearch = /^(parked|profile_gone|blocklisted|private_address)$/.test(fetched.reason);
-  if (endsSearch || (findings.failure && fetched.reason === 'bot_challenge')) findings.failure = fetched.reason;
+  if (endsSearch || (findings.failure && fetched.reason === 'bot_challenge'))
+    findings.failure = fetched.reason;
   else noteGap(search, fetched);
   return undefined;
 }

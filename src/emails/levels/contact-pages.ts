@@ -20,7 +20,7 @@ export async function readContactPages(search: Search, links: readonly ContactLi
   const queue = links.filter(({ url }) => !isHashRoute(url));
   const seen = new Set<string>();
 
-  for (let tried = 0; tried < MOST_PAGES && !search.isSettled; ) {
+  for (let tried = 0; tried < MOST_PAGES && !search.isSettled;) {
     const link = queue.shift();
     if (!link) break;
     const { url } = link;

@@ -29,7 +29,8 @@ async function reach(search: Search, href: string): Promise<{ url: string; fetch
         return attempt;
       }
       failures.push(attempt);
-      if (attempt.reason === 'dns_not_found') spellings = spellings.filter((each) => !sameHost(each, spelling));
+      if (attempt.reason === 'dns_not_found')
+        spellings = spellings.filter((each) => !sameHost(each, spelling));
     }
     return failures.find(mayPass) ?? failures[0] ?? failure('dns_not_found');
   });
@@ -49,7 +50,9 @@ function rootInstead(url: string, fetched: Fetched): string | undefined {
 }
 
 function fetchPart(search: Search, url: string): Promise<Fetched> {
-  return withRetries(search, BACKOFFS_MS, (delayMs) => fetchPage(search, { label: 'homepage', url, delayMs }));
+  return withRetries(search, BACKOFFS_MS, (delayMs) =>
+    fetchPage(search, { label: 'homepage', url, delayMs }),
+  );
 }
 
 async function readFrames(search: Search, top: Reading): Promise<Reading[]> {

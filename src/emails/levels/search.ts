@@ -71,7 +71,8 @@ export class Search {
     const { outcome, elapsedMs } = await this.context.visit({ ...request, timeoutMs });
     this.findings.spentMs += Math.round(delayMs + elapsedMs);
     this.findings.hosts = union(this.findings.hosts, [new URL(url).hostname]);
-    if (outcome.kind === 'failure' && request.label !== 'robots') this.context.log.warning(`${url}: ${outcome.reason}`);
+    if (outcome.kind === 'failure' && request.label !== 'robots')
+      this.context.log.warning(`${url}: ${outcome.reason}`);
     if (outcome.kind === 'page') this.findings.warnings = union(this.findings.warnings, outcome.warnings);
     return outcome;
   }
@@ -85,7 +86,10 @@ export class Search {
     // A browser undoes most cloaks, so what it shows may be what an earlier level left out.
     const withheld = source.startsWith('browser') ? this.withheld : [];
     const shown = reading.emails.filter(({ email }) => !withheld.includes(email));
-    const others = union(findings.otherEmails, reading.others.map(({ text }) => text));
+    const others = union(
+      findings.otherEmails,
+      reading.others.map(({ text }) => text),
+    );
     findings.emails = rankEmails([...findings.emails, ...shown.map((detail) => ({ ...detail, source }))])
       // One page's word on whose address it is outweighs another page's silence.
       .filter((detail) => isCredible(detail) || !others.includes(detail.email));

@@ -12,7 +12,11 @@ const STATUS_OF_FAILURE: Partial<Record<Reason, EmailStatus>> = {
   parked: 'not_found',
 };
 
-function reasonForNone(findings: Findings, { browserPlan, rules }: SiteRecord, browser: BrowserState): Reason {
+function reasonForNone(
+  findings: Findings,
+  { browserPlan, rules }: SiteRecord,
+  browser: BrowserState,
+): Reason {
   if (findings.failure) return findings.failure;
   if (rules.skipCloaked && findings.cloaked.length > 0) return 'cloaked';
   if (findings.gap) return findings.gap;
@@ -31,7 +35,8 @@ export function answerOf(record: SiteRecord, browser: BrowserState): Answer {
   if (emails.length > 0) return { status: 'found', reason: null, ...seen };
   return {
     status: failure ? (STATUS_OF_FAILURE[failure] ?? 'website_error') : 'not_found',
-    reason: isOwed && browser === 'unavailable' ? 'browser_unavailable' : reasonForNone(findings, record, browser),
+    reason:
+      isOwed && browser === 'unavailable' ? 'browser_unavailable' : reasonForNone(findings, record, browser),
     ...seen,
   };
 }

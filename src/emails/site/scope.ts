@@ -51,14 +51,19 @@ export class Scope {
   }
 
   contains({ hostname, pathname }: URL): boolean {
-    return `.${hostname}`.endsWith(`.${this.domain}`) && `${pathname.toLowerCase()}/`.startsWith(`${this.path}/`);
+    return (
+      `.${hostname}`.endsWith(`.${this.domain}`) && `${pathname.toLowerCase()}/`.startsWith(`${this.path}/`)
+    );
   }
 
   /** True when a redirect has left a tenant for the platform's own pages, as a deleted profile does. */
   isLostAt(href: string): boolean {
     if (!this.isTenant) return false;
     const landing = new Scope(href);
-    return landing.platform === this.platform && (!landing.isTenant || (landing.ownsRoot && !this.ownsRoot && landing.domain === this.domain));
+    return (
+      landing.platform === this.platform &&
+      (!landing.isTenant || (landing.ownsRoot && !this.ownsRoot && landing.domain === this.domain))
+    );
   }
 
   private get isTenant(): boolean {

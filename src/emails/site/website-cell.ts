@@ -12,7 +12,8 @@ const PLACEHOLDER =
 const GOOGLE_REDIRECT = /^(?:(?:https?:\/\/)?(?:www\.)?google\.[a-z.]+)?\/url\?(.*)$/i;
 /** `http://` as people mistype it: twice, without its colon, with one slash or with backslashes. */
 const WEB_SCHEME = /^(?:(https?)(?::[/\\]*|;?[/\\]{2})\s*)+/i;
-const OTHER_SCHEME = /^(?:[a-z][a-z\d+.-]*:\/\/|(?:mailto|tel|sms|fax|file|data|javascript|about|skype|sip):)/i;
+const OTHER_SCHEME =
+  /^(?:[a-z][a-z\d+.-]*:\/\/|(?:mailto|tel|sms|fax|file|data|javascript|about|skype|sip):)/i;
 const DOMAIN_OR_IP = /^(?:[\w-]+\.)+(?:[a-z]{2,}|xn--[a-z\d-]+)$|^\d+(?:\.\d+){3}$|^\[.*\]$|^localhost$/;
 const TRACKING_PARAMETER = /^(utm_.*|gclid|fbclid|msclkid|y_source|srsltid|mc_[ce]id)$/i;
 const LONGEST_URL = 4000;
@@ -30,7 +31,10 @@ function siteAt(url: URL): Site {
     for (const name of tracking) url.searchParams.delete(name);
   }
   url.hash = url.username = url.password = '';
-  return { key: url.host.replace(/^www\./, '') + url.pathname.replace(/\/$/, '') + url.search, url: url.href };
+  return {
+    key: url.host.replace(/^www\./, '') + url.pathname.replace(/\/$/, '') + url.search,
+    url: url.href,
+  };
 }
 
 /** Reads a website cell as people and exports write it. Of several addresses, the first counts. */
@@ -43,13 +47,16 @@ export function parseWebsiteCell(cell: string): CellVerdict {
   const scheme = WEB_SCHEME.exec(target);
   if (!scheme && OTHER_SCHEME.test(target)) return 'unsupported_scheme';
 
-  const [first = ''] = target.slice(scheme?.[0].length).split(/[\s|]|(?<=^[^/]*)[,;]|[,;](?=https?:|www\.)/i, 1);
+  const [first = ''] = target
+    .slice(scheme?.[0].length)
+    .split(/[\s|]|(?<=^[^/]*)[,;]|[,;](?=https?:|www\.)/i, 1);
   const address = first.replace(/^\/\//, '').replace(/["'>,;]+$|(?<=^[^/]*)[.)]+$/, '');
   const url = URL.parse(`${scheme?.[1] ?? 'https'}://${address}`);
   if (!url) return 'invalid_url';
 
   url.hostname = url.hostname.replace(/\.$/, '');
   // The URL parser reads a phone number or a price as an IP address, and an email address as a login.
-  const isMisread = !scheme && (url.username !== '' || (/^[\d.]+$/.test(url.hostname) && !address.startsWith(url.hostname)));
+  const isMisread =
+    !scheme && (url.username !== '' || (/^[\d.]+$/.test(url.hostname) && !address.startsWith(url.hostname)));
   return DOMAIN_OR_IP.test(url.hostname) && !isMisread ? siteAt(url) : 'invalid_url';
 }

@@ -7,7 +7,8 @@ export function isPrivateIp(address: string): boolean {
   const ip = ipaddr.process(address);
   if (ip instanceof ipaddr.IPv6) {
     // On an IPv6-only network, NAT64 stands in for every IPv4 host, public or not.
-    if (ip.match(ipaddr.IPv6.parseCIDR('64:ff9b::/96'))) return isPrivateIp(ip.toByteArray().slice(12).join('.'));
+    if (ip.match(ipaddr.IPv6.parseCIDR('64:ff9b::/96')))
+      return isPrivateIp(ip.toByteArray().slice(12).join('.'));
     if (!ip.match(ipaddr.IPv6.parseCIDR('2000::/3'))) return true;
   }
   return ip.range() !== 'unicast';

@@ -1,0 +1,9 @@
+#!/usr/bin/env node
+import { exitWhenFlushed, reportFailure } from './cli/exit.js';
+import { createProgram } from './cli/program.js';
+
+// A reader that has gone, as after `| head`, is no fault.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+await createProgram().parseAsync().catch(reportFailure);
+await exitWhenFlushed();

@@ -1,0 +1,21 @@
+import { createRequire } from 'node:module';
+import type * as CrawleePlaywright from '@crawlee/playwright';
+import type * as ProxyChain from 'proxy-chain';
+
+/**
+ * Loads `@crawlee/playwright`. Loading it starts a forward proxy, with no password, on every interface.
+ * That proxy is kept from listening at all, so each launch must name a `proxy` of its own, or drop the
+ * one that Crawlee fills in. The load is synchronous, so nothing else sees the patch.
+ */
+export function loadPlaywrightCrawler(): typeof CrawleePlaywright {
+  const require = createRequire(import.meta.url);
+  const browserPool = createRequire(require.resolve('@crawlee/playwright')).resolve('@crawlee/browser-pool');
+  const { Server } = createRequire(browserPool)('proxy-chain') as typeof ProxyChain;
+  const { listen } = Server.prototype;
+  Server.prototype.listen = (): Promise<void> => Promise.resolve();
+  try {
+    return require('@crawlee/playwright') as typeof CrawleePlaywright;
+  } finally {
+    Server.prototype.listen = listen;
+  }
+}
