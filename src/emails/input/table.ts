@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 /** A cell as it came in: text from a sheet, any value from JSON. It survives a trip through JSON. */
 export type Cell = string | number | boolean | null | Cell[] | { [key: string]: Cell };
 
@@ -5,12 +7,14 @@ export type Cell = string | number | boolean | null | Cell[] | { [key: string]: 
 export type Row = Cell[];
 
 /** What must be remembered about a file to give it back with answers. */
-export interface TableLayout {
-  columns: string[];
-  websiteColumn: number;
+export const tableLayoutSchema = z.object({
+  columns: z.array(z.string()),
+  websiteColumn: z.number().int().nonnegative(),
   /** The CSV separator to write with. */
-  separator: string;
-}
+  separator: z.string(),
+});
+
+export type TableLayout = z.infer<typeof tableLayoutSchema>;
 
 /** A list being read. Bad input throws a UsageError, on opening or while the rows are read. */
 export interface Table {
@@ -18,4 +22,47 @@ export interface Table {
   batches: AsyncIterable<Row[]>;
   /** Final only after the last batch, since a late row may add a column. */
   layout(): TableLayout;
+  /** What was guessed or left out, in sentences for the user. Final after the last batch. */
+  notes(): string[];
+}
+
+/** A spreadsheet cell that shows one text and leads to another. */
+export type LinkCell = { $text: string; $link: string };
+
+export function isLinkCell(cell: Cell | undefined): cell is LinkCell {
+  if (typeof cell !== 'object' || cell === null || Array.isArray(cell)) return false;
+  return typeof cell.$text === 'string' && typeof cell.$link === 'string';
+}
+
+/** A cell as a sheet shows it. */
+export function cellText(cell: Cell | undefined): string {
+  if (typeof cell === 'string') return cell;
+  if (cell === null || cell === undefined) return '';
+  return isLinkCell(cell) ? cell.$text : JSON.stringify(cell);
+}
+
+export function isBlank(cell: Cell | undefined): boolean {
+  return cellText(cell).trim() === '';
+}
+
+const HYPERLINK_FORMULA = /^(?:=|_xlfn\.)?HYPERLINK\(\s*"([^"]*)"\s*[,;)]/i;
+const WRITTEN_HOST = /^\s*(?:https?:\/\/|www\.|[a-z\d.-]+\.[a-z]{2,}\s*$)/;
+
+/** Where a `HYPERLINK("…")` formula leads. */
+export function formulaLink(formula: string): string | undefined {
+  return HYPERLINK_FORMULA.exec(formula)?.[1];
+}
+
+/** The web address that a cell stands for. */
+export function cellTarget(cell: Cell | undefined): string {
+  if (Array.isArray(cell)) return cellTarget(cell[0]);
+  // A spreadsheet keeps the old link when someone types a new address over a cell.
+  if (isLinkCell(cell))
+    return WRITTEN_HOST.test(cell.$text) && !/…|\.{3}/.test(cell.$text) ? cell.$text : cell.$link;
+  const text = cellText(cell);
+  return text.startsWith('=') ? (formulaLink(text) ?? text) : text;
+}
+
+export function websiteCell(row: Row, layout: TableLayout): string {
+  return cellTarget(row[layout.websiteColumn]);
 }

@@ -1,0 +1,40 @@
+/** For each network: its hosts, and the paths that are a profile. Share buttons, posts and videos match none. */
+const NETWORKS: [host: RegExp, home: string, profile: RegExp][] = [
+  [
+    /^(?:facebook|fb)\.com$/,
+    'www.facebook.com',
+    /^\/(?:profile\.php\?id=\d+|(?:pages|people)\/(?:category\/)?[^/?]+\/[^/?]+|p\/[^/?]+|(?![^/?]*\.php)[\w.%-]{3,}(?=\/?(?:about\/?)?(?:\?|$)))/,
+  ],
+  [/^instagram\.com$/, 'www.instagram.com', /^\/[\w.]{2,30}(?=\/?(?:\?|$))/],
+  [/^(?:twitter|x)\.com$/, 'x.com', /^\/@?\w{2,15}(?=\/?(?:\?|$))/],
+  [/^linkedin\.com$/, 'www.linkedin.com', /^\/(?:company|in|school|showcase)\/[^/?]+/],
+  [/^youtube\.com$/, 'www.youtube.com', /^\/(?:@|(?:channel|c|user)\/)[^/?]+/],
+  [/^tiktok\.com$/, 'www.tiktok.com', /^\/@[\w.]+(?=\/?(?:\?|$))/],
+  [/^pinterest\.(?:com?\.)?[a-z]+$/, 'www.pinterest.com', /^\/\w{3,30}(?=\/?(?:\?|$))/],
+  [/^threads\.(?:net|com)$/, 'www.threads.com', /^\/@[\w.]+(?=\/?(?:\?|$))/],
+  [/^bsky\.app$/, 'bsky.app', /^\/profile\/[^/?]+(?=\/?(?:\?|$))/],
+  [/^xing\.com$/, 'www.xing.com', /^\/(?:pages|companies|profile)\/[^/?]+/],
+  [/^vk\.com$/, 'vk.com', /^\/(?![^/?]*\.php)[\w.]{3,}(?=\/?(?:\?|$))/],
+  [/^t\.me$/, 't.me', /^\/\w{5,32}(?=\/?(?:\?|$))/],
+  [/^wa\.me$/, 'wa.me', /^\/\+?\d{7,15}/],
+];
+
+const NETWORK_LINK =
+  /^\s*(?:https?:)?\/\/(?:[\w-]+\.)?((?:facebook|fb|instagram|twitter|x|linkedin|youtube|tiktok|pinterest|threads|bsky|xing|vk|t|wa)\.[a-z.]{2,6})(\/[^\s"<>#]{1,300})/i;
+/** The networks' own pages, and the accounts that site builders leave in their templates. */
+const NOT_THE_BUSINESS = new RegExp(
+  '[/@](?:share|sharer|intent|home|login|signup|search|explore|hashtag|privacy|polic(?:y|ies)|legal|terms|tos|help|' +
+    'about|settings|plugins|dialog|watch|groups|events|pages|business|ads|accounts|facebook|instagram|twitter|' +
+    'linkedin|youtube|wix(?:com|-com|studio)?|squarespace|shopify|weebly|wordpress(?:dotcom|com)?|godaddy|jimdo|' +
+    'webflow|elementor|envato|themeforest|user(?:name)?|your[-_]?(?:page|name|username|profile|company|handle))$',
+  'i',
+);
+
+/** The profile that a link leads to, in one spelling, or undefined. */
+export function socialProfile(href: string): string | undefined {
+  const [, host, path] = NETWORK_LINK.exec(href) ?? [];
+  if (!host || !path) return undefined;
+  const [, home, pattern] = NETWORKS.find(([hosts]) => hosts.test(host.toLowerCase())) ?? [];
+  const profile = pattern?.exec(path)?.[0];
+  return profile && !NOT_THE_BUSINESS.test(profile) ? `https://${home}${profile}` : undefined;
+}

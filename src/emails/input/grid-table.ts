@@ -1,0 +1,49 @@
+import type { Reading } from './decoding.js';
+import { findTableStart } from './header.js';
+import { sampledTable, sampleOf } from './sampled-table.js';
+import { cellText, isBlank, type Row, type Table } from './table.js';
+
+export interface Grid {
+  batches: AsyncIterable<Row[]>;
+  separator: string;
+}
+
+async function* withoutBlankRows(batches: AsyncIterable<Row[]>): AsyncGenerator<Row[]> {
+  for await (const batch of batches) {
+    const rows = batch.filter((row) => !row.every(isBlank));
+    if (rows.length > 0) yield rows;
+  }
+}
+
+function trimmed(row: Row, width: number): Row {
+  while (row.length > width && row.at(-1) === '') row.pop();
+  return row;
+}
+
+/** A table from rows of cells, as CSV and spreadsheets hold them: a title, a header, both or neither come first. */
+export async function gridTable(grid: Grid, reading: Reading, column?: string): Promise<Table> {
+  const { head, all } = await sampleOf(withoutBlankRows(grid.batches));
+  const top = head.flat();
+  const { start, hasHeader } = findTableStart(top, column);
+  const header = hasHeader ? trimmed((top[start] ?? []).map(cellText), 0).map(cellText) : [];
+  if (start > 0)
+    reading.notes.push(`Left out ${start === 1 ? 'a title row' : `${start} title rows`} above the table.`);
+
+  // Files that were joined end to end repeat their header, each with its byte-order mark.
+  const isHeader = (row: Row): boolean =>
+    hasHeader && header.every((name, index) => cellText(row[index]).trim() === name.trim());
+  const body = (rows: Row[]): Row[] =>
+    rows.filter((row) => !isHeader(row)).map((row) => trimmed(row, header.length));
+
+  async function* batches(): AsyncGenerator<Row[]> {
+    let toSkip = start;
+    for await (const batch of all) {
+      yield body(batch.slice(toSkip));
+      toSkip = Math.max(0, toSkip - batch.length);
+    }
+  }
+  const sample = body(top.slice(start));
+  const isPlainList = !hasHeader && sample.every((row) => row.length === 1);
+  const columns = isPlainList ? ['website'] : [...header];
+  return sampledTable({ columns, sample, batches: batches(), separator: grid.separator }, reading, column);
+}

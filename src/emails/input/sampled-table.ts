@@ -1,0 +1,85 @@
+import { UsageError } from '../../shared/usage-error.js';
+import { unnamedColumn } from './column-names.js';
+import type { Reading } from './decoding.js';
+import { LIMITS, pastLimit } from './limits.js';
+import { type LookAhead, lookAhead } from './look-ahead.js';
+import type { Row, Table } from './table.js';
+import { findWebsiteColumn, namedColumn } from './website-column.js';
+
+const SAMPLE_ROWS = 1000;
+/** Wide rows count for more, so that the sample stays small in memory. */
+const CHARACTERS_PER_ROW = 8000;
+
+/** The first rows of a list: enough to find its header and its website column. */
+export function sampleOf<T>(batches: AsyncIterable<T[]>): Promise<LookAhead<T[]>> {
+  return lookAhead(
+    batches,
+    SAMPLE_ROWS,
+    (batch) => batch.length + JSON.stringify(batch).length / CHARACTERS_PER_ROW,
+  );
+}
+
+export function noRows(name: string): UsageError {
+  return new UsageError(`${name} has no rows. Give a list with one business to a row.`);
+}
+
+interface Parts {
+  /** The reader may add to these as it goes. */
+  columns: string[];
+  sample: Row[];
+  batches: AsyncIterable<Row[]>;
+  separator: string;
+}
+
+function checkSize(row: Row, subject: () => string): void {
+  if (row.length > LIMITS.columns) throw pastLimit(subject(), LIMITS.columns, 'columns', 'Remove some.');
+  let characters = 0;
+  for (const cell of row) {
+    if (typeof cell !== 'string') continue;
+    characters += cell.length;
+    if (cell.length > LIMITS.cellCharacters) {
+      throw pastLimit(subject(), LIMITS.cellCharacters, 'characters in one cell', 'Remove that column.');
+    }
+  }
+  if (characters > LIMITS.rowCharacters)
+    throw pastLimit(subject(), LIMITS.rowCharacters, 'characters', 'Shorten it.');
+}
+
+/** What every format ends in: the website column is chosen, and the rows are held to the limits. */
+export function sampledTable(
+  { columns, sample, batches, separator }: Parts,
+  reading: Reading,
+  column?: string,
+): Table {
+  const { name } = reading;
+  const widen = (row: Row): void => {
+    while (columns.length < row.length) columns.push(unnamedColumn(columns.length));
+  };
+  if (sample.length === 0) throw noRows(name);
+  for (const [index, row] of [columns, ...sample].entries()) {
+    checkSize(row, () => (index === 0 ? `The header of ${name}` : `Row ${index} of ${name}`));
+    widen(row);
+  }
+  const websiteColumn =
+    column === undefined
+      ? findWebsiteColumn(columns, sample.slice(0, SAMPLE_ROWS), name)
+      : namedColumn(columns, column, name);
+
+  async function* checked(): AsyncGenerator<Row[]> {
+    let count = 0;
+    const subject = (): string => `Row ${count} of ${name}`;
+    for await (const batch of batches) {
+      for (const row of batch) {
+        if (++count > LIMITS.rows) throw pastLimit(name, LIMITS.rows, 'rows', 'Split it.');
+        checkSize(row, subject);
+        widen(row);
+      }
+      if (batch.length > 0) yield batch;
+    }
+  }
+  return {
+    batches: checked(),
+    layout: () => ({ columns: [...columns], websiteColumn, separator }),
+    notes: () => [...reading.notes],
+  };
+}
