@@ -10,6 +10,7 @@ export const LIMITS = {
   rowCharacters: 16_000_000,
   cellCharacters: 8_000_000,
   jsonDepth: 100,
+  workbookBytes: 256 * MB,
   /** One unpacked worksheet. */
   sheetBytes: 2048 * MB,
   /** Any other unpacked part of a workbook. These are held in memory. */

@@ -6,17 +6,12 @@ import { fileChunks, streamChunks } from './file-chunks.js';
 import { gridTable } from './grid-table.js';
 import { jsonTable } from './json-table.js';
 import { lookAhead } from './look-ahead.js';
-import type { Table } from './table.js';
+import type { Table, TableOptions } from './table.js';
+
+export type { TableOptions } from './table.js';
 
 export type TableSource =
   { path: string } | { stream: AsyncIterable<Uint8Array | string>; name: string } | { sites: string[] };
-
-export interface TableOptions {
-  /** The website column, by name or by number from 1. */
-  column?: string | undefined;
-  /** The sheet of a workbook, by name or by number from 1. */
-  sheet?: string | undefined;
-}
 
 const SNIFFED_BYTES = 1024;
 const ZIP = '504b0304';
@@ -61,7 +56,10 @@ export async function openTable(source: TableSource, options: TableOptions = {})
     if (magic === '') throw new UsageError(`${name} is empty. Give a list with one business to a row.`);
     const refusal = OTHER_FORMATS.find(([start]) => magic.startsWith(start));
     if (refusal) throw new UsageError(`${name} ${refusal[1]}`);
-    //XLSX
+    if (magic.startsWith(ZIP)) {
+      const { workbookTable } = await import('./xlsx/workbook-table.js');
+      return await workbookTable(all, name, options);
+    }
     if (options.sheet !== undefined) throw new UsageError(`${name} is not a workbook. Leave out --sheet.`);
     return await textTable(all, reading, options.column);
   } catch (error) {

@@ -1,10 +1,9 @@
-import { UsageError } from '../../shared/usage-error.js';
-import { unnamedColumn } from './column-names.js';
+import { unnamedColumn, NoList } from './column-names.js';
 import type { Reading } from './decoding.js';
 import { LIMITS, pastLimit } from './limits.js';
 import { type LookAhead, lookAhead } from './look-ahead.js';
 import type { Row, Table } from './table.js';
-import { findWebsiteColumn, namedColumn } from './website-column.js';
+import { findWebsiteColumn, namedColumn, NoList } from './website-column.js';
 
 const SAMPLE_ROWS = 1000;
 /** Wide rows count for more, so that the sample stays small in memory. */
@@ -17,10 +16,6 @@ export function sampleOf<T>(batches: AsyncIterable<T[]>): Promise<LookAhead<T[]>
     SAMPLE_ROWS,
     (batch) => batch.length + JSON.stringify(batch).length / CHARACTERS_PER_ROW,
   );
-}
-
-export function noRows(name: string): UsageError {
-  return new UsageError(`${name} has no rows. Give a list with one business to a row.`);
 }
 
 interface Parts {
@@ -55,7 +50,8 @@ export function sampledTable(
   const widen = (row: Row): void => {
     while (columns.length < row.length) columns.push(unnamedColumn(columns.length));
   };
-  if (sample.length === 0) throw noRows(name);
+  if (sample.length === 0)
+    throw new NoList(`Found no rows in ${name}. Give a list with one business to a row.`);
   for (const [index, row] of [columns, ...sample].entries()) {
     checkSize(row, () => (index === 0 ? `The header of ${name}` : `Row ${index} of ${name}`));
     widen(row);

@@ -26,6 +26,13 @@ export interface Table {
   notes(): string[];
 }
 
+export interface TableOptions {
+  /** The website column, by name or by number from 1. */
+  column?: string | undefined;
+  /** The sheet of a workbook, by name or by number from 1. */
+  sheet?: string | undefined;
+}
+
 /** A spreadsheet cell that shows one text and leads to another. */
 export type LinkCell = { $text: string; $link: string };
 

@@ -14,8 +14,8 @@ interface Column {
   own: number;
 }
 
-/** The list has no column that could hold websites. */
-export class NoWebsiteColumn extends UsageError {}
+/** There are no rows, or no column that could hold websites. Another sheet may have them. */
+export class NoList extends UsageError {}
 
 const LISTED_NAMES = 12;
 const AGREEMENT = 0.9;
@@ -94,9 +94,7 @@ export function namedColumn(columns: string[], wanted: string, source: string): 
     if (matches[0] !== undefined) return matches[0];
   }
   if (/^[1-9]\d*$/.test(wanted) && Number(wanted) <= columns.length) return Number(wanted) - 1;
-  throw new NoWebsiteColumn(
-    `${source} has no column ${quoted([wanted])}. Give --column one of ${quoted(columns)}.`,
-  );
+  throw new NoList(`${source} has no column ${quoted([wanted])}. Give --column one of ${quoted(columns)}.`);
 }
 
 /** Finds the column of websites by its header and by a sample of its cells. */
@@ -111,7 +109,5 @@ export function findWebsiteColumn(names: string[], sample: Row[], source: string
         columns.length === 1 && rank > NameRank.other && (links > 0 || /^url/i.test(name)),
     );
   if (chosen) return chosen.index;
-  throw new NoWebsiteColumn(
-    `Found no column of websites in ${source}. Name one with --column: ${quoted(names)}.`,
-  );
+  throw new NoList(`Found no column of websites in ${source}. Name one with --column: ${quoted(names)}.`);
 }

@@ -1,0 +1,89 @@
+import { LIMITS, pastLimit } from '../limits.js';
+import { formulaLink, type Row } from '../table.js';
+import { bomb, damaged } from './archive.js';
+import { cellKey, position, readLinks } from './sheet-links.js';
+import type { Sheet, Workbook } from './workbook.js';
+import { type Attributes, RichText, unescapeText, xmlParser, type XmlListener } from './xml.js';
+
+const BATCH_ROWS = 1000;
+/** A few bytes can stand for a long shared string, or for thousands of empty cells. Real sheets stay far below this. */
+const GROWTH = { free: 32_000_000, perCharacter: 50 };
+
+class RowCollector implements XmlListener {
+  rows: Row[] = [];
+  /** The characters and cells given out so far. */
+  size = 0;
+  isComplete = false;
+  private row: Row = [];
+  private rowNumber = 0;
+  private column = -1;
+  private attributes: Attributes = {};
+  private value = '';
+  private formula = '';
+  private readonly rich = new RichText();
+
+  constructor(
+    private readonly workbook: Workbook,
+    private readonly links: ReadonlyMap<number, string>,
+  ) {}
+
+  open(tag: string, attributes: Attributes): void {
+    if (tag === 'c') {
+      this.attributes = attributes;
+      this.column = attributes.r ? position(attributes.r)[0] : this.column + 1;
+      this.value = this.formula = '';
+    } else if (tag === 'row') {
+      this.rowNumber = Number(attributes.r ?? this.rowNumber + 1);
+      this.column = -1;
+    } else this.rich.open(tag);
+  }
+
+  close(tag: string, text: string): void {
+    if (tag === 'v') this.value = text;
+    else if (tag === 'f') this.formula = text;
+    else if (tag === 'c') this.addCell();
+    else if (tag === 'row') this.rows.push(this.row.splice(0));
+    else if (tag === 'sheetData') this.isComplete = true;
+    else this.rich.close(tag, text);
+  }
+
+  private text(): string {
+    const { value, workbook } = this;
+    const { t: type = 'n', s: style = '0' } = this.attributes;
+    if (type === 'inlineStr') return this.rich.take();
+    // A program that writes formulas may leave their values for Excel to work out.
+    if (value === '') return this.formula && type !== 'str' ? `=${this.formula}` : '';
+    if (type === 's') return workbook.strings[Number(value)] ?? '';
+    if (type === 'b') return value === '0' ? 'FALSE' : 'TRUE';
+    return type === 'n' ? workbook.numberText(Number(style))(value) : unescapeText(value);
+  }
+
+  private addCell(): void {
+    const text = this.text();
+    const link = this.links.get(cellKey(this.column, this.rowNumber)) ?? formulaLink(this.formula);
+    if (text === '' && (!link || !this.formula)) return;
+    if (this.column >= LIMITS.columns)
+      throw pastLimit(this.workbook.archive.name, LIMITS.columns, 'columns', 'Remove some.');
+    this.size += text.length + (link?.length ?? 0) + Math.max(0, this.column - this.row.length);
+    while (this.row.length < this.column) this.row.push('');
+    this.row[this.column] = link ? { $text: text || link, $link: link } : text;
+  }
+}
+
+/** A sheet's rows in batches, every cell as text. */
+export async function* readSheetRows(workbook: Workbook, { path }: Sheet): AsyncGenerator<Row[]> {
+  const { archive } = workbook;
+  const collector = new RowCollector(workbook, await readLinks(archive, path));
+  const parser = xmlParser(archive.name, collector);
+  let allowed = GROWTH.free;
+  let sizeAtBatch = 0;
+  for await (const text of archive.text(path, LIMITS.sheetBytes)) {
+    parser.write(text);
+    if (collector.size > (allowed += text.length * GROWTH.perCharacter)) throw bomb(archive.name);
+    if (collector.isComplete) return yield collector.rows;
+    if (collector.rows.length < BATCH_ROWS && collector.size - sizeAtBatch < BATCH_ROWS * 1000) continue;
+    sizeAtBatch = collector.size;
+    yield collector.rows.splice(0);
+  }
+  throw damaged(archive.name, 'a sheet breaks off');
+}
