@@ -1,4 +1,4 @@
-import { unnamedColumn, NoList } from './column-names.js';
+import { unnamedColumn } from './column-names.js';
 import type { Reading } from './decoding.js';
 import { LIMITS, pastLimit } from './limits.js';
 import { type LookAhead, lookAhead } from './look-ahead.js';
