@@ -20,16 +20,23 @@ export function fromPercent(text: string): string {
 
 /** Undoes the escapes of JSON and JavaScript strings, however many times they were nested. */
 export function fromEscapes(text: string): string {
-  return text.replace(/\\+(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|([^]?))/g, (_, unit?: string, byte?: string, plain = '') => {
-    const hex = unit ?? byte;
-    return hex ? String.fromCharCode(parseInt(hex, 16)) : String(plain).replace(/[nrt]/, '\n');
-  });
+  return text.replace(
+    /\\{1,16}(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|([^]?))/g,
+    (_, unit?: string, byte?: string, plain = '') => {
+      const hex = unit ?? byte;
+      return hex ? String.fromCharCode(parseInt(hex, 16)) : String(plain).replace(/[nrt]/, '\n');
+    },
+  );
 }
 
 export function rot13(text: string): string {
   return text.replace(/[a-z]/gi, (letter) =>
     String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)),
   );
+}
+
+export function rot47(text: string): string {
+  return text.replace(/[!-~]/g, (sign) => String.fromCharCode(33 + ((sign.charCodeAt(0) + 14) % 94)));
 }
 
 /** Moves every character code by the same amount. */

@@ -1,8 +1,12 @@
 /** The few things that CSS can say about how text reads. Unset means that it says nothing. */
 export interface Style {
   hidden?: boolean;
+  /** Hidden by a means that layouts and animations use too: invisible, of no size, or off the screen. */
+  faint?: boolean;
   block?: boolean;
-  reversed?: boolean;
+  rightToLeft?: boolean;
+  /** Whether letters follow the direction too, which reverses Latin text. */
+  overridesBidi?: boolean;
   /** The source of a `content` value. */
   content?: string;
 }
@@ -11,7 +15,7 @@ const MAX_LENGTH = 2000;
 const DISPLAY = /(?<![\w-])display\s*:\s*([a-z-]+)/i;
 const BLOCK_DISPLAY = /^(?:block|flex|grid|table|list-item)/;
 const OUT_OF_SIGHT =
-  /visibility\s*:\s*hidden|font-size\s*:\s*0(?:px|pt|em|%)?\s*(?:[;!]|$)|(?<![\w-])(?:left|top)\s*:\s*-\d{4}/i;
+  /(?<![\w-])(?:visibility\s*:\s*hidden|(?:font-size|opacity)\s*:\s*0(?:px|pt|em|%)?\s*(?:[;!]|$)|(?:left|top|margin-left)\s*:\s*-\d{4})/i;
 const CONTENT = /(?<![\w-])content\s*:((?:"[^"]*"|'[^']*'|[^;"'])+)/i;
 
 /** Reads a `style` attribute or the body of a rule. */
@@ -19,9 +23,12 @@ export function readDeclarations(source: string): Style {
   const css = source.slice(0, MAX_LENGTH);
   const style: Style = {};
   const display = DISPLAY.exec(css)?.[1]?.toLowerCase();
-  if (display) Object.assign(style, { hidden: display === 'none', block: BLOCK_DISPLAY.test(display) });
-  if (OUT_OF_SIGHT.test(css)) style.hidden = true;
-  if (/bidi-override/i.test(css) && !/direction\s*:\s*ltr/i.test(css)) style.reversed = true;
+  if (display) style.hidden = display === 'none';
+  if (/visibility\s*:\s*visible|opacity\s*:\s*1/i.test(css)) style.faint = false;
+  if (display === 'inline' || BLOCK_DISPLAY.test(display ?? '')) style.block = display !== 'inline';
+  if (OUT_OF_SIGHT.test(css)) style.faint = true;
+  if (/(?:bidi|isolate)-override/i.test(css)) style.overridesBidi = true;
+  if (/direction\s*:\s*rtl/i.test(css)) style.rightToLeft = true;
   const content = CONTENT.exec(css)?.[1];
   if (content) style.content = content;
   return style;

@@ -9,6 +9,8 @@ export interface Page {
   url: string;
   html: string;
   document: Document;
+  /** Every element, in document order. */
+  all: readonly Element[];
   /** The elements with this lower-case tag name, in document order. */
   elements(tag: string): readonly Element[];
 }
@@ -17,8 +19,8 @@ export interface Page {
 export function parsePage(html: string, url: string): Page {
   const builder = new TreeBuilder();
   new Scanner(html, builder).run();
-  const { document, tags } = builder;
-  return { url, html, document, elements: (tag) => tags.get(tag)?.elements ?? [] };
+  const { document, all, tags } = builder;
+  return { url, html, document, all, elements: (tag) => tags.get(tag)?.elements ?? [] };
 }
 
 const SPARE_NODES = 64;

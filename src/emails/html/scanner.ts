@@ -41,7 +41,8 @@ export class Scanner {
       if (start === html.length) return;
       if (isLetter(html.charCodeAt(start + 1))) this.openTag(start);
       else if (html.charCodeAt(start + 1) === SLASH) this.closeTag(start);
-      else if (html.startsWith('<!--', start)) this.at = this.find('>', this.search(COMMENT_END, start + 2)) + 1;
+      else if (html.startsWith('<!--', start))
+        this.at = this.find('>', this.search(COMMENT_END, start + 2)) + 1;
       else this.at = this.find('>', start) + 1;
     }
   }

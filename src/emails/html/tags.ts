@@ -1,6 +1,7 @@
 import { wordSet } from './word-set.js';
 
-export const VOID_TAGS = wordSet(`area base basefont br col embed frame hr img input keygen link meta param source
+export const VOID_TAGS =
+  wordSet(`area base basefont br col embed frame hr img input keygen link meta param source
   track wbr`);
 
 export const HEADING_TAGS = wordSet('h1 h2 h3 h4 h5 h6');
@@ -9,7 +10,8 @@ const ENDS_PARAGRAPH = `address article aside blockquote center details dir div 
   form h1 h2 h3 h4 h5 h6 header hr main menu nav ol p pre section table ul`;
 
 /** Elements whose edges separate words. */
-export const BLOCK_TAGS = wordSet(`${ENDS_PARAGRAPH} body br button caption dd dialog dt html iframe input label
+export const BLOCK_TAGS =
+  wordSet(`${ENDS_PARAGRAPH} body br button caption dd dialog dt html iframe input label
   legend li marquee noframes noscript option select summary svg td template text textarea th tr`);
 
 /** Elements whose text is never shown in the page. */

@@ -30,9 +30,10 @@ export function lineage(node: AnyNode, maxLength: number): Element[] {
 }
 
 const MAX_NAMES_LENGTH = 400;
+const MAX_CLASSES = 20;
 
 export function classesOf({ attribs }: Element): string[] {
-  return attribs.class?.slice(0, MAX_NAMES_LENGTH).split(/\s+/) ?? [];
+  return attribs.class?.slice(0, MAX_NAMES_LENGTH).split(/\s+/, MAX_CLASSES) ?? [];
 }
 
 /** What an element's author called it: its id, classes and role. */

@@ -19,6 +19,7 @@ interface Tag {
 export class TreeBuilder implements TokenSink {
   readonly document = new Document([]);
   readonly tags = new Map<string, Tag>();
+  readonly all: Element[] = [];
   private readonly openElements: Element[] = [];
   private readonly openTags: Tag[] = [];
   private nodeCount = 0;
@@ -40,6 +41,7 @@ export class TreeBuilder implements TokenSink {
     const element = new Element(name, attribs, []);
     this.append(element, at);
     tag.elements.push(element);
+    this.all.push(element);
     if (tag.isVoid || (selfClosing && (name === 'svg' || this.tags.get('svg')?.openCount))) return false;
     this.openElements.push(element);
     this.openTags.push(tag);

@@ -1,5 +1,6 @@
 import { type AnyNode, type ChildNode, type Element, type ParentNode, isTag, isText } from 'domhandler';
 import { BLOCK_TAGS, UNSHOWN_TAGS } from './tags.js';
+import { lineage } from './traversal.js';
 
 /** How styles change the way that one element reads. */
 export interface Effect {
@@ -10,12 +11,19 @@ export interface Effect {
   after?: string;
 }
 
-const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]/g;
+const INVISIBLE = /[\u00ad\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]/g;
 const WIDE = /[\uff01-\uff5e\ufe6b\u2024]/g;
 const RIGHT_TO_LEFT_RUN = /\u202e([^\u202c]{1,254})/g;
 const NEEDS_TIDYING = /[^\x20-\x7e\xc0-\u1fff]| {2}/;
 
-export const reverse = (text: string): string => [...text].reverse().join('');
+const MIRRORED: Record<string, string> = { '(': ')', ')': '(', '[': ']', ']': '[' };
+
+/** Text as it reads from right to left, where brackets turn round too. */
+export function reverse(text: string): string {
+  return Array.from(text, (character) => MIRRORED[character] ?? character)
+    .reverse()
+    .join('');
+}
 
 /** Text as the eye takes it: no invisible characters, full-width forms as ASCII, single spaces. */
 export function tidy(text: string): string {
@@ -24,6 +32,7 @@ export function tidy(text: string): string {
     .replace(RIGHT_TO_LEFT_RUN, (_, run: string) => reverse(run))
     .replace(INVISIBLE, '')
     .replace(WIDE, (character) => character.normalize('NFKC'))
+    .replace(/[\u2010\u2011]/g, '-')
     .replace(/\s+/g, ' ');
 }
 
@@ -71,8 +80,9 @@ export class VisibleText {
   /** Where a node's text starts, or would start if it had any. */
   offsetOf(node: AnyNode): number {
     const before = lastAtMost(this.runs, (node.startIndex ?? 0) - 1, (run) => run.node.startIndex ?? 0);
-    const next = this.runs[before + 1]?.start ?? this.text.length;
-    const hasText = isText(node) || (isTag(node) && !UNSHOWN_TAGS.has(node.name) && node.children.some(isText));
+    const run = this.runs[before + 1];
+    const next = run?.start ?? this.text.length;
+    const hasText = run && (run.node === node || lineage(run.node, 8).some((element) => element === node));
     return !hasText && this.text[next - 1] === '\n' ? next - 1 : next;
   }
 
@@ -88,11 +98,17 @@ export class VisibleText {
 
     const isBlock = effect?.separate ?? BLOCK_TAGS.has(node.name);
     if (isBlock) this.breakLine();
-    if (effect?.before) this.write(effect.before, node);
-    if (effect?.reversed) this.write(reverse(new VisibleText(node, this.effects).text), node);
+    if (effect) this.renderStyled(node, effect);
     else for (const child of node.children) this.render(child);
-    if (effect?.after) this.write(effect.after, node);
     if (isBlock) this.breakLine();
+  }
+
+  private renderStyled(element: Element, { reversed, before = '', after = '' }: Effect): void {
+    if (reversed)
+      return this.write(reverse(before + new VisibleText(element, this.effects).text + after), element);
+    this.write(before, element);
+    for (const child of element.children) this.render(child);
+    this.write(after, element);
   }
 
   private write(data: string, node: AnyNode): void {

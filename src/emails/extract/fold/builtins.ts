@@ -1,4 +1,4 @@
-import { fromBase64, fromPercent } from '../encodings.js';
+import { fromBase64, fromEscapes, fromPercent } from '../encodings.js';
 import { bounded, Closure, HOLE, toNumber, toText, UNKNOWN, type Value } from './values.js';
 
 /** Folds a call of one of the script's own functions. */
@@ -6,7 +6,8 @@ export type Invoke = (callee: Value, args: Value[]) => Value;
 type Method<T> = (self: T, args: Value[], invoke: Invoke) => Value;
 
 const table = <T>(entries: Record<string, T>): ReadonlyMap<string, T> => new Map(Object.entries(entries));
-const optionalNumber = (value: Value): number | undefined => (value === undefined ? undefined : toNumber(value));
+const optionalNumber = (value: Value): number | undefined =>
+  value === undefined ? undefined : toNumber(value);
 const toPattern = (value: Value): string | RegExp => (value instanceof RegExp ? value : toText(value));
 const itemsOf = (value: Value): Value[] | undefined =>
   typeof value === 'string' ? [...value] : Array.isArray(value) ? value : undefined;
@@ -17,7 +18,10 @@ function fromCharCodes(codes: Value[]): string {
 
 /** Joins piece by piece, so that an oversized result is refused before it is built. */
 function join(items: Value[], separator: string): string {
-  return items.reduce<string>((text, item, at) => bounded(text + (at ? separator : '') + toText(item ?? '')), '');
+  return items.reduce<string>(
+    (text, item, at) => bounded(text + (at ? separator : '') + toText(item ?? '')),
+    '',
+  );
 }
 
 function replacer(replacement: Value, invoke: Invoke): (match: string) => string {
@@ -37,6 +41,8 @@ export const FUNCTIONS = table<(args: Value[], invoke: Invoke) => Value>({
   decodeURI: ([text]) => fromPercent(toText(text)),
   decodeURIComponent: ([text]) => fromPercent(toText(text)),
   parseInt: ([text, radix]) => parseInt(toText(text), optionalNumber(radix)),
+  'JSON.parse': ([text]) =>
+    /^"[^"]*"$/.test(toText(text)) ? fromEscapes(toText(text).slice(1, -1)) : UNKNOWN,
   Number: ([value]) => toNumber(value),
   String: ([value]) => toText(value),
   Array: (items) => (items.length === 1 && typeof items[0] === 'number' ? [] : items),
@@ -51,6 +57,7 @@ export const FUNCTIONS = table<(args: Value[], invoke: Invoke) => Value>({
 export const STRING_METHODS = table<Method<string>>({
   charAt: (self, [at]) => self.charAt(toNumber(at)),
   charCodeAt: (self, [at]) => self.charCodeAt(toNumber(at)),
+  codePointAt: (self, [at]) => self.codePointAt(toNumber(at)),
   concat: (self, parts) => join([self, ...parts], ''),
   indexOf: (self, [part, from]) => self.indexOf(toText(part), optionalNumber(from)),
   match: (self, [pattern]) => (pattern instanceof RegExp ? (self.match(pattern)?.slice() ?? null) : UNKNOWN),
@@ -63,12 +70,13 @@ export const STRING_METHODS = table<Method<string>>({
   substr: (self, [start, length]) => self.slice(toNumber(start)).slice(0, optionalNumber(length)),
   substring: (self, [start, end]) => self.substring(toNumber(start), optionalNumber(end)),
   toLowerCase: (self) => self.toLowerCase(),
-  toString: (self) => self,
+  toString: (self: string) => self,
   toUpperCase: (self) => self.toUpperCase(),
   trim: (self) => self.trim(),
 });
 
-const mapItems: Method<Value[]> = (self, [mapper], invoke) => self.map((item, at) => invoke(mapper, [item, at]));
+const mapItems: Method<Value[]> = (self, [mapper], invoke) =>
+  self.map((item, at) => invoke(mapper, [item, at]));
 
 export const ARRAY_METHODS = table<Method<Value[]>>({
   forEach: mapItems,
@@ -76,6 +84,8 @@ export const ARRAY_METHODS = table<Method<Value[]>>({
   join: (self, [separator = ',']) => join(self, toText(separator)),
   map: mapItems,
   push: (self, items) => bounded(self).push(...items),
+  reduce: (self, [reducer, first], invoke) =>
+    self.reduce((total, item, at) => invoke(reducer, [total, item, at]), first),
   reverse: (self) => self.reverse(),
   slice: (self, [start, end]) => self.slice(toNumber(start), optionalNumber(end)),
   sort: (self, [order]) => (order ? UNKNOWN : self.map(toText).sort()),

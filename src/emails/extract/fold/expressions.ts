@@ -4,18 +4,25 @@ import { applyBinary, applyUnary } from './operators.js';
 import type { Scope } from './scope.js';
 import { bounded, propertyOf, safePattern, toText, toTruth, UNKNOWN, type Value } from './values.js';
 
+const SHOWN_PROPERTY = /^(?:href|innerHTML|innerText|textContent)$/;
+/** Handling a string of this length costs about one step. */
+const CHARACTERS_PER_STEP = 1000;
+
 function keyOf(node: MemberExpression, scope: Scope, folder: Folding): Value {
   const { computed, property } = node;
-  return !computed && property.type === 'Identifier' ? property.name : foldExpression(property, scope, folder);
+  return !computed && property.type === 'Identifier'
+    ? property.name
+    : foldExpression(property, scope, folder);
 }
 
 function store(target: AnyNode, value: Value, scope: Scope, folder: Folding): Value {
-  if (target.type === 'Identifier') scope.assign(target.name, value);
+  if (target.type === 'Identifier' && target.name === 'location') folder.emit(value);
+  else if (target.type === 'Identifier') scope.assign(target.name, value);
   if (target.type !== 'MemberExpression') return value;
   const owner = foldExpression(target.object, scope, folder);
   const key = keyOf(target, scope, folder);
   if (Array.isArray(owner) && typeof key === 'number') owner[bounded({ length: key }).length] = value;
-  else if (owner instanceof Map && key !== 'href') owner.set(toText(key), value);
+  else if (owner instanceof Map && !SHOWN_PROPERTY.test(toText(key))) owner.set(toText(key), value);
   else folder.emit(value);
   return value;
 }
@@ -26,7 +33,12 @@ function foldAssignment(node: AssignmentExpression, scope: Scope, folder: Foldin
   const [current, operand] = [foldExpression(left, scope, folder), foldExpression(right, scope, folder)];
   // `element.innerHTML += address` adds to text that cannot be known, and is whole by itself.
   const appendsToPage = left.type === 'MemberExpression' && toTruth(current) === undefined;
-  return store(left, appendsToPage ? operand : applyBinary(operator.slice(0, -1), current, operand), scope, folder);
+  return store(
+    left,
+    appendsToPage ? operand : applyBinary(operator.slice(0, -1), current, operand),
+    scope,
+    folder,
+  );
 }
 
 function foldList(nodes: (AnyNode | null)[], scope: Scope, folder: Folding): Value[] {
@@ -47,15 +59,27 @@ function foldList(nodes: (AnyNode | null)[], scope: Scope, folder: Folding): Val
 function foldCall(node: CallExpression | NewExpression, scope: Scope, folder: Folding): Value {
   const { callee } = node;
   if (callee.type !== 'MemberExpression') {
-    return folder.call(foldExpression(callee, scope, folder), foldList(node.arguments, scope, folder));
+    const args = foldList(node.arguments, scope, folder);
+    const isEval = callee.type === 'Identifier' && callee.name === 'eval';
+    if (isEval && typeof args[0] === 'string') return folder.evaluate(args[0], scope);
+    return folder.call(foldExpression(callee, scope, folder), args);
   }
   const owner = foldExpression(callee.object, scope, folder);
-  return folder.callMethod(owner, toText(keyOf(callee, scope, folder)), foldList(node.arguments, scope, folder));
+  return folder.callMethod(
+    owner,
+    toText(keyOf(callee, scope, folder)),
+    foldList(node.arguments, scope, folder),
+  );
 }
 
 /** The constant that an expression comes to, or an Unknown. */
 export function foldExpression(node: AnyNode, scope: Scope, folder: Folding): Value {
-  folder.spend(1);
+  const value = valueOf(node, scope, folder);
+  folder.spend(1 + (typeof value === 'string' ? value.length / CHARACTERS_PER_STEP : 0));
+  return value;
+}
+
+function valueOf(node: AnyNode, scope: Scope, folder: Folding): Value {
   const fold = (child: AnyNode): Value => foldExpression(child, scope, folder);
   // eslint-disable-next-line @typescript-eslint/switch-exhaustiveness-check -- all other syntax is unknown
   switch (node.type) {
@@ -92,7 +116,12 @@ export function foldExpression(node: AnyNode, scope: Scope, folder: Folding): Va
       return foldAssignment(node, scope, folder);
     case 'UpdateExpression': {
       const before = fold(node.argument);
-      const after = store(node.argument, applyBinary('-', before, node.operator === '++' ? -1 : 1), scope, folder);
+      const after = store(
+        node.argument,
+        applyBinary('-', before, node.operator === '++' ? -1 : 1),
+        scope,
+        folder,
+      );
       return node.prefix ? after : before;
     }
     case 'UnaryExpression':

@@ -7,6 +7,7 @@ import { bounded, Closure, OutOfBounds, propertyOf, toText, UNKNOWN, Unknown, ty
 
 const STEPS_PER_PAGE = 600_000;
 const STEPS_PER_SCRIPT = 250_000;
+const STEPS_PER_PARSE = 200;
 const MAX_CALL_DEPTH = 24;
 /** Native work on this many characters or items counts as one step. */
 const CHARACTERS_PER_STEP = 16;
@@ -14,12 +15,16 @@ const CONSTANT_TIME = /^(?:charAt|charCodeAt|push|substr|substring)$/;
 
 /** What one script hands to the page. */
 export interface Folded {
+  /** What it gives to `document.write`, joined. */
+  written: string;
+  /** What it assigns to the page or passes to a function that cannot be known. */
   strings: string[];
   /** Its calls of functions that the page defines elsewhere. */
   calls: { name: string; args: Value[] }[];
 }
 
-const sizeOf = (value: Value): number => (typeof value === 'string' || Array.isArray(value) ? value.length : 0);
+const sizeOf = (value: Value): number =>
+  typeof value === 'string' || Array.isArray(value) ? value.length : 0;
 
 /**
  * Works out the strings that a page's scripts build from constants. Nothing is executed: it walks the
@@ -30,8 +35,7 @@ export class Folder implements Folding {
   private pageStepsLeft = STEPS_PER_PAGE;
   private scriptStepsLeft = 0;
   private depth = 0;
-  private folded: Folded = { strings: [], calls: [] };
-  private written = '';
+  private folded: Folded = { written: '', strings: [], calls: [] };
   private closures: Closure[] = [];
   private readonly invoke: Invoke = (callee, args) => this.call(callee, args);
 
@@ -41,25 +45,24 @@ export class Folder implements Folding {
 
   /** Folds one script or event handler. `self` is what `this` stands for. */
   fold(source: string, self: Value = UNKNOWN): Folded {
-    this.folded = { strings: [], calls: [] };
+    this.folded = { written: '', strings: [], calls: [] };
     this.scriptStepsLeft = STEPS_PER_SCRIPT;
-    this.written = '';
     this.closures = [];
     this.depth = 0;
     this.globals.declare('this', self);
     try {
-      this.foldSource(source);
+      this.evaluate(source, this.globals);
       // A function that nothing here calls may still run on a click or when the page has loaded.
       for (const closure of this.closures) {
         if (closure.wasCalled) continue;
-        this.written += '\n';
+        this.folded.written += '\n';
         this.emit(this.call(closure, Array<Value>(closure.node.params.length).fill(UNKNOWN)));
       }
     } catch {
       // Bad syntax, or out of bounds. A line that was being written may be cut short, so it is left out.
-      this.written = this.written.slice(0, this.written.lastIndexOf('>') + 1);
+      this.folded.written = this.folded.written.slice(0, this.folded.written.lastIndexOf('>') + 1);
     }
-    return { ...this.folded, strings: [this.written, ...this.folded.strings] };
+    return this.folded;
   }
 
   spend(steps: number): void {
@@ -81,14 +84,22 @@ export class Folder implements Folding {
     return closure;
   }
 
+  evaluate(source: string, scope: Scope): Value {
+    this.spend(STEPS_PER_PARSE + source.length / 4);
+    const { body } = parse(source, { ecmaVersion: 'latest', allowReturnOutsideFunction: true });
+    return foldBlock(body, scope, this).value;
+  }
+
   call(callee: Value, args: Value[]): Value {
     if (callee instanceof Closure) return this.callClosure(callee, args);
     const name = callee instanceof Unknown ? callee.path.replace(/^window\./, '') : '';
     const builtin = FUNCTIONS.get(name);
     if (builtin) return this.charged(builtin(args, this.invoke), args);
-    if (name === 'eval' && typeof args[0] === 'string') return this.foldSource(args[0]);
     if (/^document\.write/.test(name)) {
-      this.written = bounded(this.written + args.map(toText).join(''));
+      this.folded.written = args.reduce<string>(
+        (text, part) => bounded(text + toText(part)),
+        this.folded.written,
+      );
     } else {
       for (const argument of args) this.emit(argument);
       if (args.length > 1) this.folded.calls.push({ name, args });
@@ -97,6 +108,7 @@ export class Folder implements Folding {
   }
 
   callMethod(owner: Value, name: string, args: Value[]): Value {
+    if (owner instanceof Map && name === 'getAttribute') return propertyOf(owner, args[0]);
     const ofString = typeof owner === 'string' && STRING_METHODS.get(name)?.bind(null, owner);
     const method = ofString || (Array.isArray(owner) && ARRAY_METHODS.get(name)?.bind(null, owner));
     if (!method) return this.call(propertyOf(owner, name), args);
@@ -108,12 +120,6 @@ export class Folder implements Folding {
     const size = inputs.reduce<number>((total, input) => total + sizeOf(input), sizeOf(result));
     this.spend(size / CHARACTERS_PER_STEP);
     return typeof result === 'string' ? bounded(result) : result;
-  }
-
-  private foldSource(source: string): Value {
-    this.spend(source.length / 4);
-    const { body } = parse(source, { ecmaVersion: 'latest', allowReturnOutsideFunction: true });
-    return foldBlock(body, this.globals, this).value;
   }
 
   private callClosure(closure: Closure, args: Value[]): Value {

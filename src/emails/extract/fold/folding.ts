@@ -9,6 +9,8 @@ export interface Folding {
   /** Notes a value that the script hands to the page. */
   emit(value: Value): void;
   close(node: FunctionNode, scope: Scope): Closure;
+  /** Folds the source that a script hands to `eval`. */
+  evaluate(source: string, scope: Scope): Value;
   call(callee: Value, args: Value[]): Value;
   callMethod(owner: Value, name: string, args: Value[]): Value;
 }

@@ -1,4 +1,11 @@
-import type { AnyNode, ForInStatement, ForOfStatement, ForStatement, IfStatement, WhileStatement } from 'acorn';
+import type {
+  AnyNode,
+  ForInStatement,
+  ForOfStatement,
+  ForStatement,
+  IfStatement,
+  WhileStatement,
+} from 'acorn';
 import { foldExpression } from './expressions.js';
 import type { Folding } from './folding.js';
 import type { Scope } from './scope.js';
@@ -13,7 +20,8 @@ export interface Completion {
 export function foldBlock(statements: AnyNode[], scope: Scope, folder: Folding): Completion {
   folder.spend(statements.length);
   for (const node of statements) {
-    if (node.type === 'FunctionDeclaration' && node.id) scope.declare(node.id.name, folder.close(node, scope));
+    if (node.type === 'FunctionDeclaration' && node.id)
+      scope.declare(node.id.name, folder.close(node, scope));
   }
   let completion: Completion = {};
   for (const node of statements) {
@@ -42,7 +50,7 @@ function foldLoop(node: ForStatement | WhileStatement, scope: Scope, folder: Fol
   const { init, update } = node.type === 'ForStatement' ? node : { init: null, update: null };
   if (init) foldStatement(init, scope, folder);
   // A loop whose end cannot be known is folded once.
-  for (let truth: boolean | undefined = true; truth; ) {
+  for (let truth: boolean | undefined = true; truth;) {
     truth = node.test ? toTruth(foldExpression(node.test, scope, folder)) : true;
     if (truth === false) break;
     const completion = foldStatement(node.body, scope, folder);
@@ -59,7 +67,8 @@ function foldEach(node: ForOfStatement | ForInStatement, scope: Scope, folder: F
   const variable = node.left.type === 'VariableDeclaration' ? node.left.declarations[0]?.id : node.left;
   folder.spend(items.length);
   for (const [index, item] of items.entries()) {
-    if (variable?.type === 'Identifier') scope.declare(variable.name, node.type === 'ForOfStatement' ? item : index);
+    if (variable?.type === 'Identifier')
+      scope.declare(variable.name, node.type === 'ForOfStatement' ? item : index);
     const completion = foldStatement(node.body, scope, folder);
     if (completion.jump === 'return') return completion;
     if (completion.jump === 'break') break;

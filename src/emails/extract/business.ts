@@ -1,0 +1,75 @@
+import { domainToASCII } from 'node:url';
+import { parse } from 'tldts';
+import { type Page, textOf } from '../html/page.js';
+import { Scope } from '../site/scope.js';
+import { domainOf, localPartOf } from './address.js';
+import { isFreeMail } from './rules/free-mail.js';
+
+/** How an address stands to the business, the closest first. */
+export type Tie = 'own_domain' | 'second_domain' | 'business_name' | 'free_mail' | 'other_domain';
+
+/** Shorter names turn up inside others by chance. */
+const SHORTEST_NAME = 5;
+
+/** Letters and digits alone, so that `Müller & Co` and `mueller-co` compare equal. */
+export function squeeze(name: string): string {
+  return name
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[^a-z\d]/g, '')
+    .replace(/([aou])e/g, '$1');
+}
+
+/** A domain's name without its subdomains and its suffix. */
+export function nameOf(domain: string): string {
+  return squeeze(parse(domain, { allowPrivateDomains: true }).domainWithoutSuffix ?? '');
+}
+
+const overlap = (a: string, b: string): boolean =>
+  (a === b && a.length > 1) ||
+  (a.length >= SHORTEST_NAME && b.includes(a)) ||
+  (b.length >= SHORTEST_NAME && a.includes(b));
+
+/** The business behind a page, as far as its URL and title tell. */
+export class Business {
+  readonly hosts: string[];
+  private readonly scopes: Scope[];
+  private readonly names: string[];
+  private readonly title: string;
+
+  constructor(page: Page, siteUrl: string | undefined) {
+    const urls = [...new Set([page.url, siteUrl ?? page.url])].filter((url) => URL.canParse(url));
+    this.hosts = urls.map((url) => new URL(url).hostname.replace(/^www\./, ''));
+    this.scopes = urls.map((url) => new Scope(url));
+    // On a shared platform the domain is the platform's, and the name is in the subdomain or the path.
+    this.names = this.hosts.map((host) => {
+      const registrable = parse(host).domain ?? host;
+      return this.owns(registrable) ? nameOf(host) : squeeze(host.slice(0, -registrable.length));
+    });
+    const [title] = page.elements('title');
+    this.title = title ? squeeze(textOf(title, 200)) : '';
+  }
+
+  owns(domain: string): boolean {
+    const url = `https://${domainToASCII(domain)}/`;
+    return URL.canParse(url) && this.scopes.some((scope) => scope.contains(new URL(url)));
+  }
+
+  tieOf(address: string): Tie {
+    const domain = domainOf(address);
+    if (this.owns(domain)) return 'own_domain';
+    const isFree = isFreeMail(domain);
+    if (!isFree && this.isCalled(nameOf(domain))) return 'second_domain';
+    const local = squeeze(localPartOf(address)).replace(/\d+$/, '');
+    // A short mailbox such as `studio` is a word of the business's name as often as not.
+    if (local.length >= (isFree ? SHORTEST_NAME : 10) && this.isCalled(local)) return 'business_name';
+    return isFree ? 'free_mail' : 'other_domain';
+  }
+
+  private isCalled(name: string): boolean {
+    return (
+      this.names.some((own) => overlap(own, name)) ||
+      (name.length > SHORTEST_NAME && this.title.includes(name))
+    );
+  }
+}

@@ -1,0 +1,50 @@
+import { cleanAddress } from './address.js';
+import type { PageView } from './page-view.js';
+import type { Reader, Sighting } from './reader.js';
+import { matchesIn } from './text/matches.js';
+import { MAILTO, recipientsOf } from './text/recipients.js';
+
+/** One address, or one thing like an address, where it was seen. */
+export interface Candidate extends Sighting {
+  method: string;
+  isCloaked: boolean;
+}
+
+const MAX_PER_READER = 2000;
+const MAX_TEXT_LENGTH = 20_000;
+/** What a writer puts into an address for its readers to take out. */
+const GUARD_WORD = '(?:no[._-]?spam|(?:remove|delete)[._-]?(?:this|me))';
+const SPAM_GUARD = new RegExp(`(?<=^|@)${GUARD_WORD}[._-]?|[._-]?${GUARD_WORD}`);
+
+function unguard(address: string, { business }: PageView): string {
+  if (!SPAM_GUARD.test(address) || business.hosts.some((host) => SPAM_GUARD.test(host))) return address;
+  return cleanAddress(address.replace(SPAM_GUARD, '')) ?? address;
+}
+
+/** What a reader sees on a page, split into single addresses and cleaned. */
+export function* candidatesOf(reader: Reader, view: PageView, isCloak: boolean): Iterable<Candidate> {
+  let left = MAX_PER_READER;
+  for (const sighting of reader.read(view)) {
+    if (left-- <= 0) return;
+    const source = sighting.text.slice(0, MAX_TEXT_LENGTH);
+    const text = MAILTO.test(source) ? recipientsOf(source).trim() : source;
+    // What was read from the visible text has had its edges judged there.
+    const isSettled = sighting.offset !== undefined || (sighting.flaw !== undefined && text === source);
+    const whole = MAILTO.test(source) && !/[A-Z&]/.test(text) && cleanAddress(text);
+    const matches =
+      isSettled || whole ? [{ text: whole || text, flaw: undefined }] : matchesIn(text, view.business);
+    for (const match of matches) {
+      if (left-- <= 0) return;
+      const address = unguard(match.text, view);
+      const cloak = sighting.cloak ?? (address === match.text ? undefined : 'words');
+      const flaw = sighting.flaw ?? match.flaw;
+      yield {
+        ...sighting,
+        text: address,
+        flaw,
+        method: cloak ?? reader.method,
+        isCloaked: isCloak || cloak !== undefined,
+      };
+    }
+  }
+}

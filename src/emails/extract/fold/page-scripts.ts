@@ -1,0 +1,74 @@
+import type { Element } from 'domhandler';
+import { type Page, textOf } from '../../html/page.js';
+import { fromBase64 } from '../encodings.js';
+import { type Folded, Folder } from './folder.js';
+import type { Value } from './values.js';
+
+interface Script {
+  node: Element;
+  source: string;
+}
+
+/** Cloaks are short. Longer scripts are applications, which are the browser's job. */
+const MAX_LENGTH = 20_000;
+const SHORT = 300;
+const DATA_BLOCK = /json|template|html|xml|importmap|speculationrules/i;
+const INLINED = /^data:(?:text|application)\/javascript;base64,/;
+
+/** Signs that a script builds an address. Parsing every script would cost more than all the rest. */
+const BUILDS_ADDRESS =
+  /mailto|['"`}]@|@['"`$]|&#0*64|&#x0*40|%40|\\(?:x|u00)40|fromCharCode|atob\s*\(|reverse\(|\beval\s*\(|mail\w*\s*\(\s*['"]|\bmt\(|\w@[\w-]+\./i;
+const IS_DATA =
+  /^\s*(?:\/\*.{0,20}\*\/\s*)?(?:self\.__next_f|window\._wpemoji|(?:var |window\.)[\w.]+\s*=\s*[[{]\s*["{])/;
+
+function sourceOf(script: Element): string {
+  const { src = '', type = '' } = script.attribs;
+  if (DATA_BLOCK.test(type)) return '';
+  // Caching plug-ins move inline scripts into `data:` URLs.
+  const source = INLINED.test(src)
+    ? (fromBase64(src.replace(INLINED, '')) ?? '')
+    : textOf(script, MAX_LENGTH + 1);
+  // A minifier that joins lines turns an old script into one comment.
+  return source.length > MAX_LENGTH || IS_DATA.test(source)
+    ? ''
+    : source.replace(/<!--(?=\s*(?:var|document)\b)/g, '');
+}
+
+/** What `this` is in an element's handler. */
+function selfOf({ attribs }: Element): Value {
+  const entries = Object.entries(attribs).slice(0, 30);
+  const dataset = entries
+    .filter(([name]) => name.startsWith('data-'))
+    .map(
+      ([name, value]) =>
+        [name.slice(5).replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()), value] as const,
+    );
+  return new Map<string, Value>([...entries, ['dataset', new Map(dataset)]]);
+}
+
+/** Folds the scripts and handlers that may build an address, in the order in which a browser would run them. */
+export function* foldPage(
+  page: Page,
+  handlers: { node: Element; value: string }[],
+): Iterable<Script & { folded: Folded }> {
+  const scripts = [
+    ...page.elements('script').map((node) => ({ node, source: sourceOf(node) })),
+    ...handlers.map(({ node, value }) => ({ node, source: value })),
+  ];
+  const builders = new Set(scripts.filter(({ source }) => BUILDS_ADDRESS.test(source)));
+  if (builders.size === 0) return;
+  const folder = new Folder();
+  for (const script of scripts) {
+    if (folder.isSpent) return;
+    const { node, source } = script;
+    // A short script may set the constants that a builder joins, or call it.
+    const mayHelp =
+      source.length < SHORT &&
+      (/^\s*(?:var|let|const) \w+\s*=\s*['"]/.test(source) || callsKnown(source, folder));
+    if (builders.has(script) || mayHelp) yield { node, source, folded: folder.fold(source, selfOf(node)) };
+  }
+}
+
+function callsKnown(source: string, folder: Folder): boolean {
+  return (source.match(/[\w$]+(?=\s*[()])/g) ?? []).some((name) => folder.globals.has(name));
+}

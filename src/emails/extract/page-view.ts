@@ -1,0 +1,87 @@
+import type { CheerioAPI } from 'cheerio/lib/slim';
+import type { Element } from 'domhandler';
+import type { Page } from '../html/page.js';
+import { Selectors } from '../html/selectors.js';
+import { Styles } from '../html/styles.js';
+import { Visibility } from '../html/visibility.js';
+import { VisibleText } from '../html/visible-text.js';
+import { Business } from './business.js';
+import { fromEscapes, fromPercent } from './encodings.js';
+import { type Mark, marksIn } from './text/marks.js';
+import { effectsOnAddresses } from './text/styling.js';
+
+export interface Attribute {
+  node: Element;
+  name: string;
+  value: string;
+}
+
+/** Longer than any one address in any cloak, with its subject line. */
+const MAX_VALUE_LENGTH = 4000;
+const STRING_LITERAL = /'((?:\\.|[^'\\]){6,600})'|"((?:\\.|[^"\\]){6,600})"/g;
+
+/** A page with all that several readers need, worked out once. */
+export class PageView {
+  readonly business: Business;
+  readonly visibility: Visibility;
+  /** The text before styles apply, hidden parts included. */
+  readonly unstyled: VisibleText;
+  readonly visible: VisibleText;
+  /** Each `@` in the visible text, and each word that may stand for one. */
+  readonly marks: Mark[];
+  readonly links: Attribute[] = [];
+  /** The `data-` attributes. */
+  readonly data: Attribute[] = [];
+  /** The code in event attributes and `javascript:` links. */
+  readonly handlers: Attribute[] = [];
+  private readonly selectors: Selectors;
+
+  constructor(
+    readonly page: Page,
+    siteUrl: string | undefined,
+  ) {
+    for (const element of page.all) this.sortAttributes(element);
+    this.business = new Business(page, siteUrl);
+    this.selectors = new Selectors(page);
+    const styles = new Styles(page, this.selectors);
+    this.visibility = new Visibility(page, styles);
+    this.unstyled = new VisibleText(page.document);
+    this.marks = marksIn(this.unstyled.text);
+    const effects = effectsOnAddresses({ ...this, styles });
+    this.visible = effects.size > 0 ? new VisibleText(page.document, effects) : this.unstyled;
+    if (effects.size > 0) this.marks = marksIn(this.visible.text);
+  }
+
+  /** Cheerio on the page's tree. It searches the whole tree, so look for a cloak's name in the source first. */
+  get $(): CheerioAPI {
+    return this.selectors.$;
+  }
+
+  /** The string constants in the handlers whose code matches. */
+  *handlerStrings(code: RegExp): Iterable<{ node: Element; text: string }> {
+    for (const { node, value } of this.handlers) {
+      if (!code.test(value)) continue;
+      for (const [, single, double] of value.matchAll(STRING_LITERAL)) {
+        yield { node, text: fromEscapes(single ?? double ?? '') };
+      }
+    }
+  }
+
+  private sortAttributes(node: Element): void {
+    for (const name in node.attribs) {
+      const isLink = name === 'href' || name === 'xlink:href' || name === 'action';
+      const list = isLink
+        ? this.links
+        : name.startsWith('data-')
+          ? this.data
+          : name.startsWith('on')
+            ? this.handlers
+            : undefined;
+      if (!list) continue;
+      const value = node.attribs[name]?.slice(0, MAX_VALUE_LENGTH) ?? '';
+      const script = isLink && /^\s*javascript:/i.exec(value);
+      if (script) this.handlers.push({ node, name, value: fromPercent(value.slice(script[0].length)) });
+      else list.push({ node, name, value });
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { fromEscapes } from '../encodings.js';
+import type { Reader } from '../reader.js';
+
+const FORM_PART = /^(?:input|textarea|select|option|form|label)$/;
+const NOT_SHOWN = /placeholder|example|error|valid|message|action|src|image|user|author|customer|calendar/;
+
+/** Tooltips, alternative texts and the attributes from which scripts fill a page. */
+export const attributes: Reader = {
+  method: 'attribute',
+  *read({ page, data }) {
+    for (const { node, name, value } of data) {
+      if (!value.includes('@') || FORM_PART.test(node.name) || NOT_SHOWN.test(name)) continue;
+      const isMailControl = /mail|clipboard|copy/.test(name) && (node.name === 'a' || node.name === 'button');
+      yield { node, text: fromEscapes(value), ownDomainOnly: !isMailControl };
+    }
+    for (const node of page.all) {
+      const { attribs, name } = node;
+      const text =
+        name === 'input'
+          ? 'readonly' in attribs && attribs.value
+          : (attribs.title ?? attribs.alt ?? attribs['aria-label']);
+      if (text && text.includes('@')) yield { node, text, ownDomainOnly: true };
+    }
+  },
+};

@@ -1,0 +1,53 @@
+import type { Element } from 'domhandler';
+import { textOf } from '../../html/page.js';
+import { tidy } from '../../html/visible-text.js';
+import { cleanAddress } from '../address.js';
+import { disguiseOf } from '../cloaks/disguises.js';
+import { fromPercent } from '../encodings.js';
+import type { Reader } from '../reader.js';
+import { recipientsOf } from '../text/recipients.js';
+
+/** The scheme as editors mistype it, also behind the site's own URL. */
+const SCHEME = /^(?:[^?#]*\/|\s*#?)(?:mail ?to|mailt|malito|maito|e-?mail|mail) ?(?::|%3a)/i;
+const WEBMAIL =
+  /^https:\/\/(?:mail\.google|outlook\.(?:live|office)|compose\.mail\.yahoo)\.com\/[^?]*\?(?:[^#]*&)?to=([^&#]+)/;
+/** An address given as a web link, which only its text or its domain tells from a file name or a login. */
+const WITHOUT_SCHEME = /^(?:https?:\/\/)?([\w.+-]+@[\w.-]+)\/?$/;
+
+function flawOf(link: Element, url: string): string | undefined {
+  const isRewritten = Object.entries(link.attribs).some(
+    ([name, code]) => name.startsWith('on') && /\.href\s*=[^=]/.test(code) && code.includes('this'),
+  );
+  if (isRewritten) return 'decoy';
+  // An editor that links as one types leaves the first or last letters out of the link.
+  const [target, shown] = [recipientsOf(url).trim().toLowerCase(), cleanAddress(tidy(textOf(link, 300)))];
+  const isCutShort =
+    shown &&
+    shown !== target &&
+    (shown.startsWith(target) || (shown.length - target.length === 1 && shown.endsWith(target)));
+  return isCutShort ? 'cut_short' : undefined;
+}
+
+/** `mailto:` links, in image maps, SVG and form actions too. */
+export const links: Reader = {
+  method: 'mailto',
+  *read({ links: attributes, data, page }) {
+    for (const { node, name, value } of [
+      ...attributes,
+      ...data.filter(({ name }) => /href|link|url/.test(name)),
+    ]) {
+      if (!/mai|mal|@|outlook/i.test(value)) continue;
+      const scheme = SCHEME.exec(value)?.[0];
+      const recipient = scheme ? value.slice(scheme.length) : WEBMAIL.exec(value)?.[1];
+      if (recipient) {
+        const text = `mailto:${recipient}`;
+        const cloak = disguiseOf(page, [node], recipientsOf(text).trim());
+        yield { node, text, cloak, flaw: flawOf(node, text), ownDomainOnly: node.name === 'link' };
+      } else if (node.name === 'a' && name === 'href') {
+        const text = WITHOUT_SCHEME.exec(fromPercent(value).trim())?.[1];
+        if (text && (!value.includes('//') || /mail/i.test(textOf(node, 100) + (node.attribs.title ?? ''))))
+          yield { node, text, ownDomainOnly: true };
+      }
+    }
+  },
+};

@@ -1,0 +1,48 @@
+import { decodeHTML } from 'entities';
+import { reverse } from '../../html/visible-text.js';
+import { cleanAddress, domainOf } from '../address.js';
+import type { Business } from '../business.js';
+import { fromBase64, fromHex, fromPercent, rot13, rot47 } from '../encodings.js';
+import { MAILTO } from './recipients.js';
+
+const fromCodes = (text: string): string | undefined =>
+  /^\[?(?:\d{2,3}[,;:| -]+){5}/.test(text)
+    ? String.fromCharCode(...(text.match(/\d+/g) ?? []).map(Number))
+    : undefined;
+
+const spellOut = (text: string): string =>
+  text.replace(/ ?[[(/]at[\])/] ?/i, '@').replace(/ ?[[(/]dot[\])/] ?/gi, '.');
+
+/** The keyless encodings that home-made cloaks use, each tried only on text of its shape. */
+const DECODINGS: [shape: RegExp, decode: (text: string) => string | undefined][] = [
+  [/^(?=.*[A-Z])[\w+/]{11,}={0,2}$/, fromBase64],
+  [/^(?=.*[A-Z])[\w+/]{11,}={0,2}$/, (text) => reverse(fromBase64(text) ?? '')],
+  [/^={0,2}(?=.*[A-Z])[\w+/]{11,}$/, (text) => fromBase64(reverse(text))],
+  [/^(?=.*40)[2-7][\da-f]{13,}$/i, (text) => fromHex(text)?.toString()],
+  [/\b64\b/, fromCodes],
+  [/%40.*%|%.*%40|&#/, (text) => text],
+  [/@|[[(/]ng[\])/]/, (text) => spellOut(rot13(text))],
+  [/@/, reverse],
+  [/[[(/]at[\])/]/i, spellOut],
+  [/^>2:=E@i/, rot47],
+];
+
+/** Endings that scrambled text does not come to by chance. */
+const COMMON_SUFFIX = /\.(?:com|net|org|edu|gov|info|de|uk|nl|ch|pl|eu|be|au|ca)$/;
+
+/** The address or `mailto:` URL that a token spells in a keyless encoding, if it does so as a whole. */
+export function decipher(token: string, business: Business): string | undefined {
+  if (token.length < 7 || token.length > 1000) return undefined;
+  for (const [shape, decode] of DECODINGS) {
+    const decoded = shape.test(token) && decode(token);
+    if (!decoded) continue;
+    const text = fromPercent(decodeHTML(decoded)).trim();
+    if (MAILTO.test(text)) return text;
+    const address = text.includes('@') && cleanAddress(text);
+    if (!address) continue;
+    // ROT13 turns `.fr` into `.se` and `.at` into `.ng`: a token that shows an `@` needs more proof.
+    const isProven = !token.includes('@') || (COMMON_SUFFIX.test(address) && !cleanAddress(token));
+    if (isProven || business.owns(domainOf(address))) return address;
+  }
+  return undefined;
+}

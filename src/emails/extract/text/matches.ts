@@ -1,0 +1,88 @@
+import { cleanAddress } from '../address.js';
+import { isRoleWord } from '../rules/mailboxes.js';
+import { FILE_TYPE, trimDomain, trimLocalPart } from './edges.js';
+
+/** What stands around one `@`: an address, or something that only looks like one. */
+export interface Match {
+  text: string;
+  start: number;
+  flaw?: string;
+}
+
+export interface Surroundings {
+  /** The site's own hosts, which show where a domain ends when nothing else does. */
+  hosts: string[];
+  /** The positions in a span of the text where a new tag starts. */
+  seamsIn?: (start: number, end: number) => number[];
+}
+
+const REACH = 100;
+const MAX_SIGNS = 500;
+// Latin first: Chinese and Japanese put no space between an address and the words around it.
+const LATIN_SIGN = /[\p{Script=Latin}\p{M}\d_.+'&-]/u;
+const CYRILLIC_SIGN = /[\p{Script=Cyrillic}\d_.-]/u;
+const LATIN_DOMAIN = /^[\p{Script=Latin}\p{M}\d.-]+/u;
+const ANY_DOMAIN = /^[\p{L}\p{M}\d.-]+/u;
+
+function wordEnding(text: string, sign: RegExp): string {
+  let start = text.length;
+  while (start > 0 && sign.test(text.charAt(start - 1))) start--;
+  // Dots, quotes and dashes that lead up to an address are no part of it.
+  return text
+    .slice(start)
+    .replace(/^.*(?:\.\.|--)|^[ldj]'(?=..)/, '')
+    .replace(/^[.+'&-]+/, '');
+}
+
+function flawOf(before: string, local: string, after: string): string | undefined {
+  if (/(?:^|\s|\()@$/.test(before)) return 'handle';
+  if (
+    /(?:\/\/[^\s/]*|\b(?:sips?|xmpp|acct|ssh|ftp):|\b(?:ssh|scp|sftp) )$/i.test(before) &&
+    !/mailto:\/*$/i.test(before)
+  )
+    return 'url_credentials';
+  if (/(?:\/\/|www\.|(?:^|[\s"'(=])\.{0,2}\/)\S*[/=]$/.test(before) && !/mailto:\/*$/i.test(before))
+    return 'part_of_url';
+  if (/^:[\w~/-]+\/|^:\d{2,5}\b/.test(after)) return 'url_credentials';
+  const isElided = /\w(?:…|\.{2,}|[*•]+)$|(?:\*{3}|•{2})$/.test(before) && !isRoleWord(local.toLowerCase());
+  return isElided ||
+    (/x{3}/i.test(local) && /^[^x]{0,3}x+[^x]{0,2}$/i.test(local)) ||
+    /^(?:\*+\w|…\w)/.test(after)
+    ? 'masked'
+    : undefined;
+}
+
+/** Reads the address whose `@` is at this position. */
+export function matchAt(text: string, at: number, { hosts, seamsIn }: Surroundings): Match | undefined {
+  const [left, right] = [text.slice(Math.max(0, at - REACH), at), text.slice(at + 1, at + 1 + REACH)];
+  const latinWord = LATIN_DOMAIN.exec(right)?.[0] ?? '';
+  const isLatin = /[^.]\.[^.]/.test(latinWord);
+  const word = isLatin ? latinWord : (ANY_DOMAIN.exec(right)?.[0] ?? '');
+  const glued = wordEnding(left, LATIN_SIGN) || (isLatin ? '' : wordEnding(left, CYRILLIC_SIGN));
+  if (!glued || !word.includes('.')) return undefined;
+
+  const seams = (start: number, end: number): number[] =>
+    seamsIn?.(start, end).map((seam) => seam - start) ?? [];
+  const lead = left.slice(0, -glued.length);
+  const local = trimLocalPart(glued, lead, seams(at - glued.length, at));
+  const start = at - local.length;
+  const domain = FILE_TYPE.test(word)
+    ? undefined
+    : trimDomain(word, seams(at + 1, at + 1 + word.length), hosts);
+  const address = domain && cleanAddress(`${local}@${domain}`);
+  if (!address)
+    return { text: `${local}@${word}`, start, flaw: FILE_TYPE.test(word) ? 'asset_name' : 'invalid' };
+
+  // An icon's `@` in a tag of its own does not make a handle.
+  const isApart = local !== glued || seams(start - 1, start + 1).includes(1);
+  return { text: address, start, flaw: flawOf(isApart ? '' : lead, local, right.slice(domain.length)) };
+}
+
+/** Every address and look-alike in a text. */
+export function* matchesIn(text: string, surroundings: Surroundings): Iterable<Match> {
+  let at = -1;
+  for (let seen = 0; seen < MAX_SIGNS && (at = text.indexOf('@', at + 1)) >= 0; seen++) {
+    const match = matchAt(text, at, surroundings);
+    if (match) yield match;
+  }
+}
