@@ -1,10 +1,23 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { z } from 'zod';
+import {
+  demoCommand,
+  emailsCommand,
+  exportCommand,
+  inspectCommand,
+  statusCommand,
+} from './emails/commands.js';
 
 const { version } = z
   .object({ version: z.string() })
   .parse(createRequire(import.meta.url)('../../package.json'));
+
+const HELP_FOOTER = `
+Examples:
+  leadsieve leads.csv --out found.csv   find the addresses; the same command resumes
+  leadsieve acme.example                try one site
+  leadsieve emails --help               all flags of the main job`;
 
 /** Errors are thrown for `main` to report, at every depth, so that all commands fail alike. */
 function throwErrors(command: Command): Command {
@@ -17,6 +30,12 @@ export function createProgram(): Command {
   const program = new Command('leadsieve')
     .description("Finds each business's published contact email.")
     .version(version)
-    .enablePositionalOptions();
+    .enablePositionalOptions()
+    .addCommand(emailsCommand(), { isDefault: true })
+    .addCommand(statusCommand())
+    .addCommand(exportCommand())
+    .addCommand(inspectCommand())
+    .addCommand(demoCommand())
+    .addHelpText('after', HELP_FOOTER);
   return throwErrors(program);
 }

@@ -40,5 +40,5 @@ export async function searchInBrowser(record: SiteRecord, context: SearchContext
   context.log.info(`${record.site.key}: no address over plain HTTP, trying the browser`);
   const search = new Search(context, structuredClone(record.http));
   await renderSite(search, record.browserPlan);
-  return { ...record, browser: search.findings };
+  return { ...record, rules: context.rules, browser: search.findings };
 }

@@ -2,6 +2,8 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
+export const GET_CHROMIUM = 'npx playwright@1.62.1 install --with-deps chromium';
+
 // The headless shell comes first: it is the same engine without the cost of a window.
 const PROGRAM_NAMES = [
   'chromium-headless-shell',

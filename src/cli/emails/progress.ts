@@ -1,0 +1,64 @@
+import { SingleBar } from 'cli-progress';
+import type { Progress } from '../../emails/job/job-state.js';
+import { count } from '../text-table.js';
+
+const LINE_EVERY_MS = 10_000;
+/** The rate is that of the last minute. */
+const RATE_WINDOW_MS = 60_000;
+
+function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** Puts progress into words, with the rate and the time left. */
+export class ProgressMeter {
+  private readonly samples: { atMs: number; done: number }[] = [];
+
+  describe({ sites, done, found }: Progress, atMs = performance.now()): string {
+    this.samples.push({ atMs, done });
+    while (this.samples.length > 2 && atMs - (this.samples[0]?.atMs ?? atMs) > RATE_WINDOW_MS)
+      this.samples.shift();
+    const [first = { atMs, done }] = this.samples;
+    const rate = (done - first.done) / ((atMs - first.atMs) / 1000);
+    const pace = rate > 0 ? `, ${rate.toFixed(1)} sites/s, ${duration((sites - done) / rate)} left` : '';
+    return `${count(done)} of ${count(sites, 'site')} done, ${count(found)} found${pace}`;
+  }
+}
+
+/** A bar on a terminal, and a plain line now and then elsewhere. */
+export class ProgressDisplay {
+  private readonly meter = new ProgressMeter();
+  private bar?: SingleBar;
+  private lastLineMs = performance.now();
+
+  constructor(private readonly say: (line: string) => void) {}
+
+  update(progress: Progress): void {
+    const text = this.meter.describe(progress);
+    if (process.stderr.isTTY) return this.draw(progress, text);
+    if (performance.now() - this.lastLineMs < LINE_EVERY_MS) return;
+    this.lastLineMs = performance.now();
+    this.say(text);
+  }
+
+  stop(): void {
+    this.bar?.stop();
+  }
+
+  private draw({ sites, done }: Progress, text: string): void {
+    if (!this.bar) {
+      const look = { format: '{bar} {text}', barsize: 16, barCompleteChar: '█', barIncompleteChar: '░' };
+      this.bar = new SingleBar({
+        ...look,
+        stream: process.stderr,
+        clearOnComplete: true,
+        linewrap: true,
+        forceRedraw: true,
+      });
+      this.bar.start(sites, done, { text });
+    }
+    this.bar.update(done, { text });
+  }
+}

@@ -1,0 +1,70 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { crawl } from '../../emails/crawl/crawl.js';
+import { BUSINESSES } from '../../emails/demo/businesses.js';
+import { startDemoServer } from '../../emails/demo/demo-server.js';
+import { openTable } from '../../emails/input/open-table.js';
+import { JobFolders } from '../../emails/job/job-folders.js';
+import { jobOptionsSchema } from '../../emails/job/job-options.js';
+import { settingsSchema } from '../../emails/job/job-state.js';
+import type { Job } from '../../emails/job/job.js';
+import { runJob } from '../../emails/job/run-job.js';
+import { writeJob } from '../../emails/job/write-job.js';
+import { createLog } from '../../shared/log.js';
+import { parseOptions } from '../../shared/parse-options.js';
+import { textTable } from '../text-table.js';
+import type { Flags } from './commands.js';
+import { printSummary } from './summary.js';
+
+async function resultTable(job: Job): Promise<string> {
+  const lines = [['BUSINESS', 'STATUS', 'BEST EMAIL', 'SOURCE OR REASON']];
+  for await (const batch of job.results()) {
+    for (const { row, answer } of batch) {
+      const [best] = answer.emails;
+      lines.push([String(row[0]), answer.status, best?.email ?? '', best?.source ?? answer.reason ?? '']);
+    }
+  }
+  return textTable(lines);
+}
+
+export async function runDemo(flags: Flags, signal: AbortSignal): Promise<void> {
+  const server = await startDemoServer();
+  try {
+    const options = parseOptions(jobOptionsSchema, {
+      ...flags,
+      proxy: [server.proxyUrl],
+      respectRobots: true,
+    });
+    const folder = join(options.storageDir, 'demo');
+    await mkdir(folder, { recursive: true });
+    const destination = { out: join(folder, 'found.csv'), report: join(folder, 'report.html') };
+    const list = JSON.stringify(BUSINESSES.map(({ name, website }) => ({ name, website })));
+    const table = await openTable({ stream: Readable.from([list]), name: 'demo' });
+    console.log(
+      `Searching ${BUSINESSES.length} invented businesses. They are served on this machine, and nothing leaves it.\n`,
+    );
+
+    const request = {
+      table,
+      title: 'The demo',
+      settings: settingsSchema.parse(options),
+      fresh: true,
+      signal,
+    };
+    await new JobFolders(folder).withJob(request, async (job) => {
+      await runJob(job, {
+        crawl: (work) => crawl(work, { options, signal, log: createLog('error') }),
+        signal,
+      });
+      console.log(`${await resultTable(job)}\n`);
+      printSummary(await writeJob(job, destination), destination);
+    });
+    const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'leadsieve';
+    console.log(
+      `\nFor your own list, a CSV or XLSX file with a column of websites:\n\n  ${command} leads.csv --out found.csv`,
+    );
+  } finally {
+    server.close();
+  }
+}

@@ -1,0 +1,73 @@
+import { openTable } from '../../emails/input/open-table.js';
+import { JobFolders } from '../../emails/job/job-folders.js';
+import { type JobOptions, jobOptionsSchema } from '../../emails/job/job-options.js';
+import { type Progress, settingsSchema } from '../../emails/job/job-state.js';
+import type { Job } from '../../emails/job/job.js';
+import { type JobRun, runJob } from '../../emails/job/run-job.js';
+import { writeJob } from '../../emails/job/write-job.js';
+import { readSuppressionList } from '../../emails/output/suppression.js';
+import { checkReportTarget, checkTarget, defaultTarget, STDOUT } from '../../emails/output/target.js';
+import { createLog, printable } from '../../shared/log.js';
+import { parseOptions } from '../../shared/parse-options.js';
+import { count } from '../text-table.js';
+import type { Flags } from './commands.js';
+import { sourceOf } from './input-source.js';
+import { ProgressDisplay } from './progress.js';
+import { printSummary } from './summary.js';
+
+function crawlerFor(options: JobOptions, signal: AbortSignal): JobRun['crawl'] {
+  // On a terminal the bar says enough, and a line per site would scroll it away.
+  const log = createLog(options.logLevel ?? (process.stderr.isTTY ? 'error' : 'info'));
+  return async (work) => (await import('../../emails/crawl/crawl.js')).crawl(work, { options, log, signal });
+}
+
+async function crawlWithProgress(
+  job: Job,
+  options: JobOptions,
+  signal: AbortSignal,
+  say?: (line: string) => void,
+): Promise<void> {
+  const display = say && new ProgressDisplay(say);
+  let isAnnounced = false;
+  const onProgress = (progress: Progress): void => {
+    const { sites, done } = progress;
+    const resumed = done > 0 ? `, ${count(done)} done in an earlier run` : '';
+    if (!isAnnounced)
+      say?.(`Job ${job.id}: ${count(job.state.rows, 'row')}, ${count(sites, 'site')} to search${resumed}.`);
+    isAnnounced = true;
+    display?.update(progress);
+  };
+  await runJob(job, { crawl: crawlerFor(options, signal), onProgress, signal }).finally(() =>
+    display?.stop(),
+  );
+}
+
+/** `leadsieve emails`: everything that can be refused is checked before the first request. */
+export async function runList(inputs: string[], flags: Flags, signal: AbortSignal): Promise<void> {
+  const options = parseOptions(jobOptionsSchema, flags);
+  const { format, report, suppress, dnsServer, fresh, retryErrors, logLevel = 'info' } = options;
+  const say = ['info', 'debug'].includes(logLevel)
+    ? (line: string): void => console.error(printable(line))
+    : undefined;
+
+  const { source, title } = sourceOf(inputs);
+  const table = await openTable(source, options);
+  const inputPath = 'path' in source ? source.path : undefined;
+  const usedPaths = [inputPath, suppress].flatMap((path) => path ?? []);
+  const out = options.out ?? (inputPath && !format ? defaultTarget(inputPath) : STDOUT);
+  await checkTarget(out, usedPaths, format);
+  if (report) await checkReportTarget(report, [...usedPaths, out]);
+  const settings = settingsSchema.parse({
+    ...options,
+    suppressed: suppress ? await readSuppressionList(suppress) : [],
+  });
+
+  await new JobFolders(options.storageDir).withJob(
+    { table, title, inputPath, settings, fresh, retryErrors, signal },
+    async (job) => {
+      for (const note of table.notes()) say?.(note);
+      await crawlWithProgress(job, options, signal, say);
+      printSummary(await writeJob(job, { out, format, report, dnsServer, signal }), { out, report });
+    },
+  );
+}

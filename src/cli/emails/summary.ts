@@ -1,0 +1,48 @@
+import { STDOUT } from '../../emails/output/target.js';
+import type { Summary } from '../../emails/output/write-results.js';
+import { GET_CHROMIUM } from '../../shared/browser/find-chromium.js';
+import { printable } from '../../shared/log.js';
+import { count, textTable } from '../text-table.js';
+
+type Counts = Partial<Record<string, number>>;
+
+const present = (counts: Counts): [string, number][] =>
+  Object.entries(counts).flatMap(([name, number]) => (number ? [[name, number] as [string, number]] : []));
+const inLine = (entries: [string, number][]): string =>
+  entries.map(([name, number]) => `${name} ${count(number)}`).join(', ');
+
+function advice({ byStatus, byReason }: { byStatus: Counts; byReason: Counts }): string[] {
+  const { browser_unavailable: unrendered, pending } = byReason;
+  return [
+    ...(byStatus.website_error ? ['To try the failed rows again, add --retry-errors.'] : []),
+    ...(pending ? [`${count(pending, 'row')} not reached yet.`] : []),
+    ...(unrendered
+      ? [
+          `${count(unrendered, 'row')} needed a browser. Get one with "${GET_CHROMIUM}" and run the same command.`,
+        ]
+      : []),
+  ];
+}
+
+/** Ends a run: the rows by status, level and reason, and where they were written. */
+export function printSummary(summary: Summary, { out, report }: { out: string; report?: string }): void {
+  const { rows, byStatus, bySource, byReason } = summary;
+  const width = count(rows).length;
+  const statuses = present(byStatus).map(([status, number]) => [
+    `  ${status}`,
+    count(number).padStart(width),
+    status === 'found' ? inLine(present(bySource)) : '',
+  ]);
+  const reasons = present(byReason)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, 6);
+  const written = [out === STDOUT ? 'standard output' : out, ...(report ? [report] : [])].join(' and ');
+  const lines = [
+    count(rows, 'row'),
+    textTable(statuses),
+    ...(reasons.length > 0 ? [`Commonest reasons for no address: ${inLine(reasons)}`] : []),
+    ...advice(summary),
+    `Written to ${printable(written)}`,
+  ];
+  (out === STDOUT ? process.stderr : process.stdout).write(`${lines.join('\n')}\n`);
+}

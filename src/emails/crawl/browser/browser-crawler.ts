@@ -1,0 +1,77 @@
+import type { PlaywrightCrawlingContext } from '@crawlee/playwright';
+import { loadPlaywrightCrawler } from '../../../shared/browser/load-playwright-crawler.js';
+import { isolatedConfig } from '../../../shared/crawlee/isolated-config.js';
+import { leaveSigintAlone } from '../../../shared/crawlee/sigint.js';
+import type { CrawlTools } from '../crawl-tools.js';
+import { crawlerSettings } from '../crawler-settings.js';
+import type { Ticket, VisitQueue } from '../visit-queue.js';
+import { launcherFor, type LaunchPlace } from './launch.js';
+import { render } from './render.js';
+import { type Browsers, TabPool } from './tab-pool.js';
+
+const { PlaywrightCrawler } = loadPlaywrightCrawler();
+
+/** A page that loses its browser is tried in a new one, since the fault is seldom its own. */
+const ATTEMPTS = 3;
+
+/** Level 3: a PlaywrightCrawler whose queue holds the pages of unresolved sites. Its session is the site's URL. */
+export class BrowserCrawler extends PlaywrightCrawler {
+  /** Called when no browser can be started. */
+  onLaunchFailure = (_error: unknown): void => undefined;
+  private readonly tabs = new TabPool(this.browserPool as Browsers);
+
+  constructor(
+    private readonly queue: VisitQueue<string>,
+    place: LaunchPlace,
+    private readonly tools: CrawlTools,
+  ) {
+    super(
+      {
+        ...crawlerSettings(queue, tools.log),
+        launchContext: { launcher: launcherFor(place) },
+        browserPoolOptions: {
+          useFingerprints: false,
+          operationTimeoutSecs: 120,
+          maxOpenPagesPerBrowser: Number.MAX_SAFE_INTEGER,
+          retireBrowserAfterPageCount: Number.MAX_SAFE_INTEGER,
+          retireInactiveBrowserAfterSecs: 24 * 3600,
+        },
+      },
+      isolatedConfig(),
+    );
+  }
+
+  protected override async _init(): Promise<void> {
+    await super._init();
+    leaveSigintAlone(this.autoscaledPool);
+  }
+
+  /** Crawlee's version opens and closes a tab for each page, and waits for `load`. */
+  protected override async _runRequestHandler({ request }: PlaywrightCrawlingContext): Promise<void> {
+    const ticket = this.queue.ticketOf(request);
+    for (let attempt = 1; attempt <= ATTEMPTS && !this.tools.signal.aborted; attempt++) {
+      try {
+        if (await this.renderInTab(ticket)) return;
+      } catch (error) {
+        if (ticket.outcome || attempt < ATTEMPTS) continue;
+        this.onLaunchFailure(error);
+      }
+    }
+  }
+
+  /** Crawlee's version remembers every domain for good, even with no delay set. */
+  protected override delayRequest(): boolean {
+    return false;
+  }
+
+  /** False when the tab died under the page. */
+  private async renderInTab(ticket: Ticket<string>): Promise<boolean> {
+    const tab = await this.tabs.take();
+    ticket.startMs = this.tools.clock.now();
+    ticket.outcome = await render(tab, ticket.request, ticket.session, this.tools);
+    const isTimedOut = this.tools.clock.now() - ticket.startMs >= ticket.request.timeoutMs;
+    const hasDied = tab.isGone && !isTimedOut && ticket.outcome.kind === 'failure';
+    await this.tabs.giveBack(tab);
+    return !hasDied;
+  }
+}

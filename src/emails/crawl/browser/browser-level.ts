@@ -1,0 +1,38 @@
+import { GuardProxy } from '../../../shared/browser/guard-proxy.js';
+import { ScratchFolder } from '../../../shared/scratch-folder.js';
+import type { CrawlTools } from '../crawl-tools.js';
+import { runUntilAborted } from '../crawler-settings.js';
+import type { VisitQueue } from '../visit-queue.js';
+import { BrowserCrawler } from './browser-crawler.js';
+import { isUnwanted } from './unwanted-hosts.js';
+
+/** Serves a queue with a guarded browser until the crawl is over, and leaves nothing behind. */
+export async function serveInBrowser(
+  queue: VisitQueue<string>,
+  executablePath: string,
+  tools: CrawlTools,
+  onUnavailable: (cause: unknown) => void,
+): Promise<void> {
+  const { gate, lookup, proxies, signal } = tools;
+  const scratch = await ScratchFolder.create();
+  const guard = await GuardProxy.start({
+    refuses: (hostname) => gate.refusalOfHost(hostname) !== undefined || isUnwanted(hostname),
+    lookup,
+    upstreamFor: (hostname) => proxies.forHost(hostname),
+  });
+  const crawler = new BrowserCrawler(
+    queue,
+    { executablePath, proxyUrl: guard.url, folder: scratch.path },
+    tools,
+  );
+  crawler.onLaunchFailure = (error) => onUnavailable(error instanceof Error ? (error.cause ?? error) : error);
+  // Closing the browsers ends the renders in flight.
+  const closeBrowsers = (): void => void crawler.browserPool.closeAllBrowsers().catch(() => undefined);
+  signal.addEventListener('abort', closeBrowsers, { once: true });
+  try {
+    await runUntilAborted(crawler, queue, signal);
+  } finally {
+    await guard.close();
+    await scratch.remove();
+  }
+}

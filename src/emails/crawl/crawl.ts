@@ -1,0 +1,59 @@
+import { once, setMaxListeners } from 'node:events';
+import type { Log } from '@apify/log';
+import { createLookup, createResolver } from '../../shared/network/lookup.js';
+import { ScratchFolder } from '../../shared/scratch-folder.js';
+import type { CrawlOptions } from '../options.js';
+import { Gate } from '../site/gate.js';
+import { AttentiveClock } from './attentive-clock.js';
+import { capacityFor } from './capacity.js';
+import type { CrawlTools } from './crawl-tools.js';
+import { Dispatcher } from './dispatcher.js';
+import { PageReader } from './page-reader.js';
+import { Proxies } from './proxies.js';
+import type { CrawlEnd, Work } from './work.js';
+
+export interface CrawlContext {
+  options: CrawlOptions;
+  log: Log;
+  signal?: AbortSignal;
+}
+
+/** Takes each site through the levels. On an abort or a fault of the machine it drops the sites in flight, and throws. */
+export async function crawl(work: Work, { options, log, signal }: CrawlContext): Promise<CrawlEnd> {
+  signal?.throwIfAborted();
+  const capacity = capacityFor(options);
+  const resolver = createResolver(options.dnsServer);
+  const ending = new AbortController();
+  const halt = (reason?: unknown): void => ending.abort(reason);
+  const tools: CrawlTools = {
+    options,
+    capacity,
+    log,
+    halt,
+    signal: ending.signal,
+    clock: new AttentiveClock(),
+    gate: new Gate(options),
+    lookup: createLookup(resolver, options),
+    proxies: new Proxies(options.proxy),
+    reader: await PageReader.start(capacity.parseThreads),
+  };
+  setMaxListeners(0, ending.signal);
+  const halted = once(ending.signal, 'abort').then(() => Promise.reject(ending.signal.reason));
+  const passOn = (): void => halt(signal?.reason);
+  if (signal?.aborted) passOn();
+  signal?.addEventListener('abort', passOn);
+  log.debug('Capacity', capacity);
+
+  const dispatcher = new Dispatcher(work, tools);
+  try {
+    return await Promise.race([dispatcher.run(), halted]);
+  } finally {
+    halt();
+    signal?.removeEventListener('abort', passOn);
+    resolver.cancel();
+    await dispatcher.stopped();
+    await tools.reader.close();
+    tools.clock.stop();
+    await ScratchFolder.sweep();
+  }
+}

@@ -1,0 +1,107 @@
+import type { ClientRequest, IncomingHttpHeaders } from 'node:http';
+import type { Agent as HttpsAgent } from 'node:https';
+import type { Socket } from 'node:net';
+import { TLSSocket } from 'node:tls';
+import { gotScraping, type PlainResponse } from 'got-scraping';
+import { errorCode } from '../../../shared/error-code.js';
+import { type Failure, failure, type PageRequest } from '../../levels/visit.js';
+import type { CrawlTools } from '../crawl-tools.js';
+import { BROWSER_HEADERS } from '../user-agent.js';
+import { isStreamOrFile } from './content-kind.js';
+import { failureOfError, failureOfTunnel } from './failures.js';
+import type { SiteSession } from './site-session.js';
+
+/** Counted after decompression. */
+export const LARGEST_PAGE_BYTES = 5 * 2 ** 20;
+
+export interface Download {
+  kind: 'download';
+  status: number;
+  headers: IncomingHttpHeaders;
+  body: Buffer;
+  isTruncated: boolean;
+  hasBadCertificate: boolean;
+}
+
+const client = gotScraping.extend({
+  // These two cost half the speed, and probe the host on a connection that no guard sees.
+  useHeaderGenerator: false,
+  http2: false,
+  // Each hop goes back to the levels, which check it before it is requested.
+  followRedirect: false,
+  timeout: { request: undefined },
+  headers: BROWSER_HEADERS,
+});
+
+export function isRedirect({ status, headers }: Pick<Download, 'status' | 'headers'>): boolean {
+  return status >= 300 && status < 400 && headers.location !== undefined;
+}
+
+/** Requests one URL, within the request's time and the size cap. */
+export function download(
+  { url, timeoutMs }: PageRequest,
+  session: SiteSession,
+  { clock, halt }: Pick<CrawlTools, 'clock' | 'halt'>,
+): Promise<Download | Failure> {
+  const agent = session.agentFor(new URL(url));
+  const cookie = session.cookiesFor(url);
+  const stream = client.stream(url, {
+    agent: { http: agent, https: agent as HttpsAgent },
+    headers: { cookie },
+  });
+  const chunks: Buffer[] = [];
+  let size = 0;
+  let head: Pick<Download, 'status' | 'headers'> | undefined;
+  let isConnected = false;
+  let hasBadCertificate = false;
+
+  return new Promise((resolve) => {
+    const settle = (result: Download | Failure, keepsConnection = false): void => {
+      cancelTimeout();
+      stream.removeAllListeners('data').removeAllListeners('response');
+      resolve(result);
+      if (keepsConnection) return;
+      stream.destroy();
+      session.disconnect();
+    };
+    const finish = (isComplete: boolean): void => {
+      if (!head) return;
+      const body = Buffer.concat(chunks.splice(0), Math.min(size, LARGEST_PAGE_BYTES));
+      settle({ kind: 'download', ...head, body, isTruncated: !isComplete, hasBadCertificate }, isComplete);
+    };
+    const cancelTimeout = clock.after(timeoutMs, () =>
+      settle(failure('timeout', { unreachable: !isConnected })),
+    );
+
+    const watch = (socket: Socket, isReused: boolean): void => {
+      const isSecure = socket instanceof TLSSocket;
+      const connected = (): void => {
+        isConnected = true;
+        hasBadCertificate = isSecure && !socket.authorized;
+      };
+      if (isReused || (!isSecure && !socket.connecting)) connected();
+      else socket.once(isSecure ? 'secureConnect' : 'connect', connected);
+    };
+    stream.once('request', (request: ClientRequest) => {
+      request.once('socket', (socket) => watch(socket, request.reusedSocket));
+      request.once('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+        if (statusCode !== 200) settle(failureOfTunnel(statusCode));
+      });
+    });
+    stream.once('response', ({ statusCode, headers }: PlainResponse) => {
+      head = { status: statusCode, headers };
+      session.keepCookies(url, headers['set-cookie']);
+      if (isRedirect(head) || isStreamOrFile(headers['content-type'])) finish(false);
+    });
+    stream.on('data', (chunk: Buffer) => {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LARGEST_PAGE_BYTES) finish(false);
+    });
+    stream.once('end', () => finish(true));
+    stream.on('error', (error) => {
+      if (/^E[MN]FILE$/.test(errorCode(error))) halt(error);
+      settle(failureOfError(error, { isConnected, hasProxy: session.proxy !== undefined }));
+    });
+  });
+}

@@ -1,0 +1,54 @@
+import { CheerioCrawler, type CheerioCrawlingContext, createCheerioRouter } from '@crawlee/cheerio';
+import { isolatedConfig } from '../../../shared/crawlee/isolated-config.js';
+import { leaveSigintAlone } from '../../../shared/crawlee/sigint.js';
+import type { PageOutcome } from '../../levels/visit.js';
+import type { CrawlTools } from '../crawl-tools.js';
+import { crawlerSettings } from '../crawler-settings.js';
+import type { Ticket, VisitQueue } from '../visit-queue.js';
+import { type Download, download } from './download.js';
+import { outcomeOfPage, outcomeOfRobots } from './outcomes.js';
+import type { SiteSession } from './site-session.js';
+
+type Handler = (answer: Download, ticket: Ticket<SiteSession>) => Promise<PageOutcome> | PageOutcome;
+
+/** Levels 1 and 2: one CheerioCrawler, routed by the level's label. */
+export class HttpCrawler extends CheerioCrawler {
+  constructor(queue: VisitQueue<SiteSession>, tools: CrawlTools) {
+    const route =
+      (handle: Handler) =>
+      async ({ request }: Pick<CheerioCrawlingContext, 'request'>): Promise<void> => {
+        const ticket = queue.ticketOf(request);
+        const answer = await download(ticket.request, ticket.session, tools);
+        ticket.outcome = answer.kind === 'failure' ? answer : await handle(answer, ticket);
+      };
+    const router = createCheerioRouter();
+    router.addHandler(
+      'homepage',
+      route((answer, ticket) => outcomeOfPage(answer, ticket, tools, { wantsLinks: true })),
+    );
+    router.addHandler(
+      'contact_page',
+      route((answer, ticket) => outcomeOfPage(answer, ticket, tools, { wantsLinks: false })),
+    );
+    router.addHandler('robots', route(outcomeOfRobots));
+    super({ ...crawlerSettings(queue, tools.log), requestHandler: router }, isolatedConfig());
+  }
+
+  protected override async _init(): Promise<void> {
+    await super._init();
+    leaveSigintAlone(this.autoscaledPool);
+  }
+
+  /**
+   * Goes straight to the router. Crawlee's own navigation has no size cap, follows redirects unchecked,
+   * fails on an odd content type or charset, and parses each page twice.
+   */
+  protected override async _runRequestHandler(context: CheerioCrawlingContext): Promise<void> {
+    await this.requestHandler(context as Parameters<typeof this.requestHandler>[0]);
+  }
+
+  /** Crawlee's version remembers every domain for good, even with no delay set. */
+  protected override delayRequest(): boolean {
+    return false;
+  }
+}

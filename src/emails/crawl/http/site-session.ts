@@ -1,0 +1,68 @@
+import { Agent as HttpAgent } from 'node:http';
+import { Agent as HttpsAgent } from 'node:https';
+import { HttpProxyAgent } from 'http-proxy-agent';
+import { HttpsProxyAgent } from 'https-proxy-agent';
+import { SocksProxyAgent } from 'socks-proxy-agent';
+import { CookieJar } from 'tough-cookie';
+import type { CrawlTools } from '../crawl-tools.js';
+import { sharedSecureContext } from './tls.js';
+
+const MOST_COOKIES_PER_ANSWER = 30;
+const SOCKS_TIMEOUT_MS = 30_000;
+
+/** One site's cookies and its one open connection. Its pages share them, and no other site does. */
+export class SiteSession {
+  proxy: string | undefined;
+  private jar?: CookieJar;
+  private line?: { origin: string; agent: HttpAgent; hangUp: AbortController };
+
+  constructor(
+    readonly siteUrl: string,
+    private readonly tools: Pick<CrawlTools, 'lookup' | 'proxies'>,
+  ) {
+    this.proxy = tools.proxies.next();
+  }
+
+  agentFor({ origin, protocol }: URL): HttpAgent {
+    if (this.line?.origin !== origin) {
+      this.disconnect();
+      const hangUp = new AbortController();
+      this.line = { origin, hangUp, agent: this.createAgent(protocol === 'https:', hangUp.signal) };
+    }
+    return this.line.agent;
+  }
+
+  cookiesFor(url: string): string | undefined {
+    return this.jar?.getCookieStringSync(url) || undefined;
+  }
+
+  keepCookies(url: string, cookies: readonly string[] = []): void {
+    for (const cookie of cookies.slice(0, MOST_COOKIES_PER_ANSWER)) {
+      this.jar ??= new CookieJar(undefined, { looseMode: true });
+      this.jar.setCookieSync(cookie, url, { ignoreError: true });
+    }
+  }
+
+  changeProxy(): void {
+    if (this.proxy) this.tools.proxies.noteFailure(this.proxy);
+    this.disconnect();
+    this.proxy = this.tools.proxies.next();
+  }
+
+  /** Closes the connection, also one that is still being made. The next request opens another. */
+  disconnect(): void {
+    this.line?.agent.destroy();
+    // An agent does not know the socket on which a proxy has yet to answer.
+    if (this.proxy) this.line?.hangUp.abort(null);
+    this.line = undefined;
+  }
+
+  private createAgent(isSecure: boolean, signal: AbortSignal): HttpAgent {
+    const options = { keepAlive: true, secureContext: sharedSecureContext() };
+    if (this.proxy?.startsWith('socks'))
+      return new SocksProxyAgent(this.proxy, { ...options, timeout: SOCKS_TIMEOUT_MS });
+    if (this.proxy)
+      return new (isSecure ? HttpsProxyAgent : HttpProxyAgent)(this.proxy, { ...options, signal });
+    return new (isSecure ? HttpsAgent : HttpAgent)({ ...options, lookup: this.tools.lookup });
+  }
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { crawlOptionsSchema, rowOptionsSchema } from '../options.js';
+import { OUTPUT_FORMATS } from '../output/target.js';
+
+const path = z.string().min(1, 'give a path');
+
+export const storageOptionsSchema = z.strictObject({ storageDir: path.default('storage') });
+
+export const exportOptionsSchema = z.strictObject({
+  ...storageOptionsSchema.shape,
+  out: path.optional(),
+  format: z.enum(OUTPUT_FORMATS, `give one of ${OUTPUT_FORMATS.join(', ')}`).optional(),
+  report: path.optional(),
+  suppress: path.optional(),
+  dnsServer: crawlOptionsSchema.shape.dnsServer,
+});
+
+/** Every option of `leadsieve emails`. */
+export const jobOptionsSchema = z.strictObject({
+  ...crawlOptionsSchema.shape,
+  ...rowOptionsSchema.shape,
+  ...exportOptionsSchema.shape,
+  column: z.string().optional(),
+  sheet: z.string().optional(),
+  fresh: z.boolean().default(false),
+  retryErrors: z.boolean().default(false),
+});
+
+export type JobOptions = z.output<typeof jobOptionsSchema>;

@@ -1,0 +1,87 @@
+import { basename, join } from 'node:path';
+import type { Dataset } from '@crawlee/core';
+import type { Row } from '../input/table.js';
+import type { MailCheck } from '../mail/mail-check.js';
+import { type Answer, unvisited } from '../result/answer.js';
+import { answerOf } from '../result/record-answer.js';
+import { isSite } from '../site/cell-answer.js';
+import type { Site } from '../site/website-cell.js';
+import { type JobState, writeState } from './job-state.js';
+import { Records } from './records.js';
+import { readSpool } from './row-spool.js';
+import { RowTriage } from './row-triage.js';
+import type { FolderStorage } from './storage/folder-storage.js';
+
+export const ROWS_FILE = 'rows.jsonl';
+
+export interface TriagedRow {
+  row: Row;
+  index: number;
+  verdict: Site | Answer;
+}
+
+/** One input and all that is known about its sites, under one run's settings. */
+export class Job {
+  readonly triage: RowTriage;
+
+  private constructor(
+    readonly folder: string,
+    readonly storage: FolderStorage,
+    readonly state: JobState,
+    readonly records: Records,
+  ) {
+    this.triage = new RowTriage(state.layout, state.settings);
+  }
+
+  static async load(
+    folder: string,
+    storage: FolderStorage,
+    state: JobState,
+    dataset: Dataset,
+    signal?: AbortSignal,
+  ): Promise<Job> {
+    return new Job(
+      folder,
+      storage,
+      state,
+      await Records.load(dataset, state.settings, state.retryBefore ?? 0, signal),
+    );
+  }
+
+  get id(): string {
+    return basename(this.folder);
+  }
+
+  async *rows(): AsyncGenerator<TriagedRow[]> {
+    let index = 0;
+    for await (const rows of readSpool(join(this.folder, ROWS_FILE))) {
+      yield rows.map((row) => ({ row, index, verdict: this.triage.of(row, index++) }));
+    }
+  }
+
+  async answerTo(verdict: Site | Answer): Promise<Answer> {
+    if (!isSite(verdict)) return verdict;
+    const place = this.records.find(verdict.key);
+    if (!place) return unvisited('skipped', 'pending');
+    const { settings, browserUnavailable } = this.state;
+    const browser = browserUnavailable ? 'unavailable' : 'on';
+    return answerOf(await this.records.at(place.index), settings.browser ? browser : 'off');
+  }
+
+  /** Every input row with its answer so far, in input order. */
+  async *results(mailCheck?: MailCheck): AsyncGenerator<{ row: Row; answer: Answer }[]> {
+    for await (const batch of this.rows()) {
+      const results = [];
+      for (const { row, verdict } of batch) results.push({ row, answer: await this.answerTo(verdict) });
+      if (!mailCheck) yield results;
+      else
+        yield Promise.all(
+          results.map(async ({ row, answer }) => ({ row, answer: await mailCheck.apply(answer) })),
+        );
+    }
+  }
+
+  saveState(): Promise<void> {
+    return writeState(this.storage.keyValueStore, this.state);
+  }
+}

@@ -1,0 +1,59 @@
+import { closeSync, ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
+
+const NEWLINE = 0x0a;
+const SCAN_BYTES = 2 ** 20;
+
+/**
+ * An append-only file of lines, read by number. Writes are synchronous: once `append` returns, no kill
+ * loses the line. A kill can tear only the last line, and that one is dropped on opening.
+ */
+export class LineFile {
+  private readonly descriptor: number;
+  /** Where each line starts, and last of all where the next one will. */
+  private readonly starts = [0];
+
+  /** A reader sees the lines that are there when it opens, and leaves a torn one to its writer. */
+  constructor(path: string, mode: 'read' | 'write') {
+    this.descriptor = openSync(path, mode === 'write' ? 'a+' : 'r');
+    const chunk = Buffer.allocUnsafe(SCAN_BYTES);
+    for (let position = 0, size; (size = readSync(this.descriptor, chunk, 0, SCAN_BYTES, position)) > 0; position += size) {
+      const bytes = chunk.subarray(0, size);
+      for (let at = bytes.indexOf(NEWLINE); at !== -1; at = bytes.indexOf(NEWLINE, at + 1)) {
+        this.starts.push(position + at + 1);
+      }
+    }
+    if (mode === 'write') ftruncateSync(this.descriptor, this.startOf(this.count));
+  }
+
+  get count(): number {
+    return this.starts.length - 1;
+  }
+
+  /** Adds the lines, or throws and adds none. */
+  append(lines: readonly string[]): void {
+    let end = this.startOf(this.count);
+    const bytes = Buffer.from(lines.map((line) => `${line}\n`).join(''));
+    try {
+      for (let written = 0; written < bytes.length; ) written += writeSync(this.descriptor, bytes, written);
+    } catch (error) {
+      ftruncateSync(this.descriptor, end);
+      throw error;
+    }
+    for (const line of lines) this.starts.push((end += Buffer.byteLength(line) + 1));
+  }
+
+  read(first: number, most: number): string[] {
+    const start = this.startOf(first);
+    const bytes = Buffer.allocUnsafe(this.startOf(first + most) - start);
+    readSync(this.descriptor, bytes, 0, bytes.length, start);
+    return bytes.toString().split('\n').slice(0, -1);
+  }
+
+  close(): void {
+    closeSync(this.descriptor);
+  }
+
+  private startOf(line: number): number {
+    return this.starts[Math.min(line, this.count)] ?? 0;
+  }
+}
