@@ -8,14 +8,24 @@ import { guessSeparator, NO_SEPARATOR } from './separator.js';
 const SAMPLE_CHARACTERS = 256 * 1024;
 const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n?|\n)/i;
 const COMMENT = /^#(?:\s|$)/;
+const CODE_FENCE = /^```\w*$/;
+
+/** In `a, "b, c"` the space hides the quote from the parser, which then cuts the cell in two. */
+function hasCutCell(row: string[]): boolean {
+  const start = row.findIndex((cell) => cell[0] === ' ' && /^ +"(?:[^"]|"")*$/.test(cell.slice(0, 10_000)));
+  return start > 0 && row.slice(start + 1).some((cell) => /"\r?$/.test(cell));
+}
 
 /** Splits one line whose quotes do not pair up: only a cell that is quoted from end to end counts as quoted. */
 function splitLoosely(line: string, separator: string): string[] {
   const mark = `\\u{${separator.charCodeAt(0).toString(16)}}`;
-  const cell = new RegExp(`(?:^|${mark})(?:"((?:[^"]|"(?!${mark}))*)"(?=${mark}|$)|([^${mark}]*))`, 'guy');
-  return [...` ${separator}${line}`.matchAll(cell)]
-    .slice(1)
-    .map(([, inside, bare]) => inside?.replaceAll('""', '"') ?? bare ?? '');
+  const cell = new RegExp(
+    `${mark}(?: *"((?:[^"]|""|"(?!["${mark}])){0,100000})"(?=${mark}|$)|([^${mark}]*))`,
+    'guy',
+  );
+  return [...(separator + line).matchAll(cell)].map(
+    ([, inside, bare]) => inside?.replaceAll('""', '"') ?? bare ?? '',
+  );
 }
 
 /** Papa Parse, fed piece by piece, and kept from swallowing the rows after a stray quote. */
@@ -59,7 +69,7 @@ class RowSplitter {
       newline: this.newline,
       fastMode: false,
       step: ({ data, errors, meta }: Papa.ParseStepResult<string[][]>) => {
-        isStuck = errors.length > 0;
+        isStuck = errors.length > 0 || data.some(hasCutCell);
         if (isStuck) return parser.abort();
         for (const row of data) this.accept(row, rows);
         end = meta.cursor;
@@ -88,6 +98,7 @@ class RowSplitter {
     // Lines are split at LF, so that one file may mix both endings.
     if (last?.endsWith('\r')) row[row.length - 1] = last.replace(/\r\r?$/, '');
     if (this.separator === NO_SEPARATOR && COMMENT.test(row[0] ?? '')) return;
+    if (row.length === 1 && CODE_FENCE.test(row[0] ?? '')) return;
     if (row.length > 1) this.width = row.length;
     rows.push(row);
   }

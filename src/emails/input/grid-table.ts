@@ -1,3 +1,4 @@
+import { siteIn } from './cell-site.js';
 import type { Reading } from './decoding.js';
 import { findTableStart } from './header.js';
 import { sampledTable, sampleOf } from './sampled-table.js';
@@ -37,13 +38,24 @@ export async function gridTable(grid: Grid, reading: Reading, column?: string): 
 
   async function* batches(): AsyncGenerator<Row[]> {
     let toSkip = start;
+    let [count, firstWide] = [0, 0];
     for await (const batch of all) {
-      yield body(batch.slice(toSkip));
+      const rows = body(batch.slice(toSkip));
+      const wide = hasHeader ? rows.findIndex((row) => row.length > header.length) : -1;
+      if (wide >= 0) firstWide ||= count + wide + 1;
+      count += rows.length;
       toSkip = Math.max(0, toSkip - batch.length);
+      yield rows;
+    }
+    if (firstWide) {
+      reading.notes.push(
+        `Row ${firstWide} is the first with more cells than the header. They are kept in added columns.`,
+      );
     }
   }
   const sample = body(top.slice(start));
-  const isPlainList = !hasHeader && sample.every((row) => row.length === 1);
+  const isPlainList =
+    !hasHeader && sample.every((row) => row.length === 1) && sample.some(([cell]) => siteIn(cell));
   const columns = isPlainList ? ['website'] : [...header];
   return sampledTable({ columns, sample, batches: batches(), separator: grid.separator }, reading, column);
 }

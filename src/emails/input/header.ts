@@ -1,5 +1,5 @@
 import { isPlaceholder, siteIn } from './cell-site.js';
-import { bareName, isSiteHeader } from './column-names.js';
+import { bareName, isSiteHeader, NameRank, rankName } from './column-names.js';
 import { type Cell, cellText, isBlank, type Row } from './table.js';
 
 /** Where a sheet's table starts. Rows above `start` are a title. */
@@ -45,5 +45,12 @@ export function findTableStart(sample: Row[], wantedColumn?: string): TableStart
     0,
     rows.findIndex((row, at) => isWide(at) || hasSite(row)),
   );
+  // In a plain list a first line that names no column may be a mistyped site, and must not be lost.
+  if (usualWidth === 1 && widths[start] === 1) {
+    const hasHeader =
+      rankName(cellText(rows[start]?.find((cell) => !isBlank(cell)))) !== NameRank.none &&
+      !hasSite(rows[start] ?? []);
+    return { start, hasHeader };
+  }
   return { start, hasHeader: !looksLikeData(rows[start] ?? [], rows.slice(start + 1)) };
 }

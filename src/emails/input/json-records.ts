@@ -2,17 +2,17 @@ import { UsageError } from '../../shared/usage-error.js';
 import { LIMITS, pastLimit } from './limits.js';
 import type { Cell } from './table.js';
 
-const MAY_LOSE_DIGITS = /[:,[]\s*-?[\d.]{16}|\de\+?\d{3}/i;
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+const MAY_LOSE_DIGITS = /[:,[]\s*-?(?:[\d.]{16}|[\d.]{1,15}[eE]|NaN|Infinity)/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?(?:\d[\d.eE+-]*|NaN|Infinity)/g;
 const EXACT_DIGITS = 15;
 const BETWEEN_RECORDS = ' \t\r\n,\ufeff\x1e';
 
 function losesDigits(literal: string): boolean {
   const value = Number(literal);
-  return (literal.length > EXACT_DIGITS && String(value) !== literal) || Math.abs(value) === Infinity;
+  return (literal.length > EXACT_DIGITS && String(value) !== literal) || !Number.isFinite(value);
 }
 
-/** JSON.parse, but a number that a double would round, such as a 20-digit id, becomes text. */
+/** JSON.parse, but a number that a double would round, such as a 20-digit id, becomes text. So does Python's NaN. */
 function parseExactly(json: string): Cell {
   const exact = MAY_LOSE_DIGITS.test(json)
     ? json.replace(STRING_OR_NUMBER, (token) =>
