@@ -8,6 +8,7 @@ import {
   inspectCommand,
   statusCommand,
 } from './emails/commands.js';
+import { unsubscribeCommand } from './unsubscribe-command.js';
 
 const { version } = z
   .object({ version: z.string() })
@@ -36,6 +37,7 @@ export function createProgram(): Command {
     .addCommand(exportCommand())
     .addCommand(inspectCommand())
     .addCommand(demoCommand())
+    .addCommand(unsubscribeCommand())
     .addHelpText('after', HELP_FOOTER);
   return throwErrors(program);
 }

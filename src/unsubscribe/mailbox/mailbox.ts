@@ -1,0 +1,26 @@
+export interface Folder {
+  path: string;
+  isJunk: boolean;
+}
+
+/** A message without its body. */
+export interface Envelope {
+  uid: number;
+  /** When the server received it. The Date header is the sender's claim, and is never used for that. */
+  arrivedAt: number;
+  size: number;
+  isFlaggedJunk: boolean;
+  header: Buffer;
+}
+
+/** A mailbox as the scanner needs it. Nothing here can change one. A message that has gone is left out of a result. */
+export interface Mailbox {
+  folders(): Promise<Folder[]>;
+  /** Makes a folder the subject of the calls below. */
+  open(path: string): Promise<{ uidValidity: string; highestUid: number }>;
+  /** In ascending order. It may include some that arrived shortly before `since`. */
+  uids(range: { from: number; to: number; since: number }): Promise<number[]>;
+  envelopes(uids: number[]): Promise<Envelope[]>;
+  sources(uids: number[]): Promise<Map<number, Buffer>>;
+  close(): Promise<void>;
+}

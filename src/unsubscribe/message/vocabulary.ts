@@ -1,0 +1,42 @@
+/** Lower case, without Latin accents or invisible characters, on one line. All patterns are written for this form. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]|\p{Cf}/gu, '')
+    .normalize('NFC')
+    .replace(/[’‘`]/g, "'")
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), 'u');
+}
+
+/** Asking to leave a list: en, de, fr, es and pt, it, nl, Nordic, pl, tr, ru, and ja, zh and ko. */
+export const UNSUBSCRIBE = anyOf(
+  /un-?subscribe|\bopt[ -]?out|remove me\b|be removed from|stop (receiving|getting)|no longer (wish|want) to receive/,
+  /abmelden|abbestell|abzumelden|abzubestellen|austragen|abmeldung/,
+  /desabonn|desinscri/,
+  /dar(se|te|me) de baja|desuscri|(cancelar|anular) (la |mi |tu |su |a |sua )?(suscripcion|inscricao|subscricao)|descadastr/,
+  /disiscri|(annulla|cancella)(re)? (l'|la tua )?iscrizione|cancellati/,
+  /afmeld|uitschrijven|uit te schrijven|af te melden/,
+  /avregistrera|avprenumerera|avsluta prenumeration|meld deg av|frameld|peruuta tilaus/,
+  /wypisz|wypisac|zrezygnuj z (subskrypcji|newslettera)/,
+  /abonelikten c[iı]k/,
+  /отписат|отказаться от рассылки/,
+  /配信停止|配信解除|購読解除|退订|退訂|取消订阅|取消訂閱|수신 ?거부|구독 ?취소/,
+);
+
+/** A page where leaving is one of the choices. */
+export const PREFERENCES = anyOf(
+  /(e-?mail|subscription|communication|notification) (preferences|settings)|(manage|update) (your )?preferences/,
+  /e-?mail-einstellungen|preferences de communication|preferencias de (correo|e-?mail)|e-?mailvoorkeuren/,
+);
+
+/** Link text that says nothing itself, and leaves the meaning to its sentence. */
+export const POINTER = anyOf(
+  /^((please )?(click|tap|go) )?(here|this link|link)\b/,
+  /\b(hier|ici|aqui|qui|har|her|tutaj|ce lien|este enlace)\b|здесь|сюда|ссылке|こちら|这里|這裡|여기/,
+);

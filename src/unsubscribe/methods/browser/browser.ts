@@ -1,0 +1,109 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BrowserContext } from 'playwright';
+import { PROXY_ONLY_CHROMIUM_FLAGS, QUIET_CHROMIUM_FLAGS } from '../../../shared/browser/chromium-flags.js';
+import { findChromium } from '../../../shared/browser/find-chromium.js';
+import { GuardProxy } from '../../../shared/browser/guard-proxy.js';
+import { errorLine } from '../../../shared/error-code.js';
+import { ScratchFolder } from '../../../shared/scratch-folder.js';
+import type { Network } from '../../network/network.js';
+import { failed, type Outcome } from '../outcome.js';
+import { LandingPage } from './landing-page.js';
+import { flagsForExtraCa } from './pinned-keys.js';
+
+const LIMIT_MS = 30_000;
+/** The end of the limit is kept for saving the trace and closing. */
+const TRACE_MS = 3000;
+const CLOSE_MS = 1500;
+const MOST_LINKS = 3;
+
+export interface Visit {
+  links: readonly string[];
+  /** The subscribed address, for a form that asks for it. */
+  address: string;
+  tracePath: string;
+  browserPath?: string;
+  limitMs?: number;
+}
+
+async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  const timer = new AbortController();
+  try {
+    return await Promise.race([work, sleep(Math.max(ms, 0), undefined, timer)]);
+  } finally {
+    timer.abort();
+  }
+}
+
+function explain(error: unknown): Outcome {
+  const code = /net::(\w+)/.exec(errorLine(error))?.[1];
+  if (code === 'ERR_TUNNEL_CONNECTION_FAILED')
+    return failed('The link leads to a private or unreachable address.');
+  return failed(`The page could not be used: ${code ?? errorLine(error)}`);
+}
+
+async function tryLinks(
+  context: BrowserContext,
+  links: readonly string[],
+  address: string,
+): Promise<Outcome> {
+  const outcomes: Outcome[] = [];
+  for (const link of links) {
+    const outcome = await new LandingPage(await context.newPage(), address).unsubscribe(link).catch(explain);
+    if (outcome.status === 'success') return outcome;
+    outcomes.push(outcome);
+  }
+  return (
+    outcomes.find(({ status }) => status === 'unconfirmed') ?? outcomes[0] ?? failed('There is no link.')
+  );
+}
+
+async function withTrace(context: BrowserContext, outcome: Outcome, tracePath: string): Promise<Outcome> {
+  const save = async (): Promise<Outcome> => {
+    await mkdir(dirname(tracePath), { recursive: true, mode: 0o700 });
+    await context.tracing.stop({ path: tracePath });
+    return { ...outcome, tracePath };
+  };
+  return (await within(TRACE_MS, save()).catch(() => undefined)) ?? outcome;
+}
+
+/** Opens a list's links in a fresh Chromium, so that no two lists or users share a cookie, behind the guard. */
+export async function unsubscribeInBrowser(network: Network, visit: Visit): Promise<Outcome> {
+  const deadline = Date.now() + (visit.limitMs ?? LIMIT_MS) - TRACE_MS - CLOSE_MS;
+  const executablePath = visit.browserPath ?? (await findChromium());
+  if (!executablePath) return failed('No Chromium was found. Install it or pass --browser-path, then retry.');
+  const links = visit.links.slice(0, MOST_LINKS);
+  const { chromium } = await import('playwright');
+  const scratch = await ScratchFolder.create();
+  const proxy = await GuardProxy.start(network);
+  let context: BrowserContext | undefined;
+  try {
+    context = await chromium.launchPersistentContext(join(scratch.path, 'profile'), {
+      executablePath,
+      args: [
+        ...QUIET_CHROMIUM_FLAGS,
+        ...PROXY_ONLY_CHROMIUM_FLAGS,
+        ...(await flagsForExtraCa(network, links)),
+      ],
+      proxy: { server: proxy.url },
+      artifactsDir: join(scratch.path, 'artifacts'),
+      // Without the scan's own environment, which holds the key to the mailboxes.
+      env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('LEADSIEVE_'))),
+      acceptDownloads: false,
+      serviceWorkers: 'block',
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+      timeout: Math.max(deadline - Date.now(), 1),
+    });
+    await context.tracing.start({ screenshots: true, snapshots: true });
+    const finished = await within(deadline - Date.now(), tryLinks(context, links, visit.address));
+    const outcome = finished ?? failed('The page did not finish in time.');
+    return outcome.status === 'success' ? outcome : await withTrace(context, outcome, visit.tracePath);
+  } finally {
+    if (context) await within(CLOSE_MS, context.close()).catch(() => undefined);
+    await proxy.close();
+    await scratch.remove().catch(() => undefined);
+  }
+}

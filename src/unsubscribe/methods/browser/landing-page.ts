@@ -1,0 +1,109 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Frame, Locator, Page } from 'playwright';
+import { GUARD_REFUSAL_STATUS } from '../../../shared/browser/guard-proxy.js';
+import { failed, type Outcome } from '../outcome.js';
+import { findConfirmation, findSavedNotice } from './confirmation.js';
+import { planStep } from './plan.js';
+import { type Control, CONTROL_ATTRIBUTE, type Survey, surveyPage } from './survey.js';
+
+const MOST_STEPS = 4;
+const MOST_FRAMES = 5;
+const POLL_MS = 150;
+/** How long a page with no request under way is given to show something new. */
+const PATIENCE_MS = 2500;
+
+interface View {
+  frame: Frame;
+  survey: Survey;
+}
+
+/** One walk from an unsubscribe link to the page that says it is done. */
+export class LandingPage {
+  private readonly stepsTaken = new Set<string>();
+  private requestsUnderWay = 0;
+  private refusal?: number;
+  private hasOptedOut = false;
+
+  constructor(
+    private readonly page: Page,
+    private readonly address: string,
+  ) {
+    const count = (change: number) => (request: { resourceType(): string }) => {
+      if (/^(document|script|xhr|fetch)$/.test(request.resourceType())) this.requestsUnderWay += change;
+    };
+    page.on('request', count(1)).on('requestfinished', count(-1)).on('requestfailed', count(-1));
+    page.on('dialog', (dialog) => void dialog.accept().catch(() => undefined));
+    page.on('response', (response) => {
+      const request = response.request();
+      const isPage = request.isNavigationRequest() && response.frame() === page.mainFrame();
+      const isOwnPost =
+        request.method() !== 'GET' && new URL(response.url()).origin === new URL(page.url()).origin;
+      if (isPage) this.refusal = undefined;
+      if (response.status() >= 400 && (isPage || (isOwnPost && this.stepsTaken.size > 0))) {
+        this.refusal = response.status();
+      }
+    });
+  }
+
+  async unsubscribe(url: string): Promise<Outcome> {
+    await this.page.goto(url, { waitUntil: 'domcontentloaded' });
+    let views: View[] = [];
+    let confirmationPolls = 0;
+    for (let idleMs = 0; idleMs < PATIENCE_MS; idleMs += this.requestsUnderWay > 0 ? POLL_MS / 3 : POLL_MS) {
+      await sleep(POLL_MS);
+      if (this.refusal === GUARD_REFUSAL_STATUS) return failed('The link leads to a private address.');
+      if (this.refusal) return failed(`The page answered HTTP ${this.refusal}.`);
+      views = await this.look();
+      const evidence = this.evidenceIn(views);
+      if (evidence) {
+        // A page may claim success before its server has answered.
+        const isSettled = this.requestsUnderWay <= 0 || ++confirmationPolls * POLL_MS > PATIENCE_MS;
+        if (isSettled && !this.refusal) return { status: 'success', detail: `The page said: "${evidence}"` };
+        idleMs = 0;
+      } else if (await this.takeStep(views)) idleMs = 0;
+    }
+    if (views.some(({ survey }) => survey.forms.some(({ isSensitive }) => isSensitive))) {
+      return failed('The page asks for a password or a payment.');
+    }
+    if (this.stepsTaken.size === 0)
+      return failed('The page shows no way to unsubscribe, and no confirmation.');
+    return { status: 'unconfirmed', detail: 'The request was made, but the page did not confirm it.' };
+  }
+
+  private async look(): Promise<View[]> {
+    if (this.page.isClosed()) throw new Error('The page closed.');
+    const views: View[] = [];
+    for (const frame of this.page
+      .frames()
+      .filter((each) => each.url())
+      .slice(0, MOST_FRAMES)) {
+      // A frame that is navigating cannot be read. The next look finds what replaced it.
+      const survey = await frame.evaluate(surveyPage, CONTROL_ATTRIBUTE).catch(() => undefined);
+      if (survey) views.push({ frame, survey });
+    }
+    return views;
+  }
+
+  private evidenceIn(views: View[]): string | undefined {
+    const text = views.map(({ survey }) => survey.text).join('\n');
+    return findConfirmation(text) ?? (this.hasOptedOut ? findSavedNotice(text) : undefined);
+  }
+
+  private async takeStep(views: View[]): Promise<boolean> {
+    if (this.stepsTaken.size >= MOST_STEPS) return false;
+    for (const { frame, survey } of views) {
+      const plan = planStep(survey);
+      if (!plan) continue;
+      const name = `${frame.url()} ${plan.press.id} ${plan.press.label}`;
+      if (this.stepsTaken.has(name)) continue;
+      this.stepsTaken.add(name);
+      const locate = ({ id }: Control): Locator => frame.locator(`[${CONTROL_ATTRIBUTE}="${id}"]`).first();
+      if (plan.fill) await locate(plan.fill).fill(this.address);
+      // Events, not the mouse: a cookie banner over the form must not stop them.
+      for (const control of [...plan.toggle, plan.press]) await locate(control).dispatchEvent('click');
+      this.hasOptedOut = plan.press.kind === 'button' && !findSavedNotice(survey.text);
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,69 @@
+import { anyOf, fold, UNSUBSCRIBE } from '../../message/vocabulary.js';
+import type { Control, Survey } from './survey.js';
+
+/** What to do on a page, in this order. */
+export interface Plan {
+  fill?: Control;
+  toggle: Control[];
+  press: Control;
+}
+
+const ALL = /\b(all|any|every\w*|alle\w*|tou(te)?s|tod[oa]s|tutt[ei])\b|все|すべて|全部|所有/;
+const NO_MAIL = /^(none|no e-?mails?|never)\b|(do not|don't) (send|e-?mail|want|wish)/;
+const GO_ON = anyOf(
+  /^(yes|ok|confirm|submit|save|update|apply|continue|ja|oui|si|sim)\b/,
+  /bestatigen|speichern|absenden|confirm[ae]|valider|enregistrer|guardar|enviar|salva|bevestig|opslaan|подтвердить|確認|确认/,
+);
+const STAY_OR_HARM = anyOf(
+  /\b(re-?)?subscribe\b|sign (me )?up|\b(keep|stay|undo|mistake|back|don't|do not|no,|nicht|ne pas)|^(no|cancel)$/,
+  /\b(delete|close) (my |your )?account|\b(pay|buy|order|checkout|log ?in|sign in|cookies?|sale|sharing)\b/,
+);
+const SIGN_UP = /\bsubscribe\b|sign (me )?up|\bjoin\b|\banmelden|\babonnieren|s'abonner|s'inscrire|\bsuscrib/;
+
+const says = (control: Control, pattern: RegExp): boolean => pattern.test(fold(control.label));
+const isChoice = ({ kind }: Control): boolean => kind === 'checkbox' || kind === 'radio';
+const leaves = (control: Control): boolean =>
+  says(control, UNSUBSCRIBE) && !says(control, STAY_OR_HARM) && control.label.length <= 80;
+
+/** The choices that mean no more mail: the one for everything, else each "unsubscribe", else none of the topics. */
+function choicesToLeave(controls: Control[]): { toggle: Control[]; saysLeave: boolean } {
+  const choices = controls.filter(isChoice);
+  const exits = choices.filter((choice) => says(choice, UNSUBSCRIBE) || says(choice, NO_MAIL));
+  const total = exits.find((choice) => says(choice, ALL));
+  if (exits.length > 0)
+    return { toggle: (total ? [total] : exits).filter(({ isSet }) => !isSet), saysLeave: true };
+  const topics = choices.filter(({ kind, isSet }) => kind === 'checkbox' && isSet);
+  return { toggle: topics, saysLeave: topics.length > 0 };
+}
+
+function planForm(survey: Survey, form: number): (Plan & { rank: number }) | undefined {
+  const controls = survey.controls.filter((control) => control.form === form);
+  const address = controls.find(({ kind }) => kind === 'email');
+  const fill = address?.isSet ? undefined : address;
+  const { toggle, saysLeave } = choicesToLeave(controls);
+  const buttons = controls.filter(({ kind }) => kind === 'button');
+  const links = controls.filter(({ kind }) => kind === 'link');
+
+  const total = [...buttons, ...links].find((control) => leaves(control) && says(control, ALL));
+  if (total) return { fill, toggle: [], press: total, rank: 4 };
+  const exit = buttons.find(leaves);
+  // Beside an "Unsubscribe" button, a ticked topic is one to leave, and stays ticked.
+  if (exit) return { fill, toggle: toggle.filter(({ isSet }) => !isSet), press: exit, rank: 3 };
+
+  // A plain "Submit" is pressed only where it cannot sign anyone up.
+  const neutral = buttons.find((button) => says(button, GO_ON) && !says(button, STAY_OR_HARM));
+  const formText = fold(survey.forms[form]?.text ?? '');
+  const isSignUp = address !== undefined && SIGN_UP.test(formText);
+  const asksToLeave = UNSUBSCRIBE.test(address ? formText : fold(survey.text)) && !controls.some(isChoice);
+  const optsOut = saysLeave && (!isSignUp || toggle.some(({ isSet }) => !isSet));
+  if (neutral && (optsOut || (asksToLeave && !isSignUp))) return { fill, toggle, press: neutral, rank: 2 };
+  const link = links.find(leaves);
+  return link && { toggle: [], press: link, rank: 1 };
+}
+
+/** The surest way to leave on a page. A form that asks for a password or a payment is never touched. */
+export function planStep(survey: Survey): Plan | undefined {
+  return survey.forms
+    .flatMap(({ isSensitive }, form) => (isSensitive ? [] : (planForm(survey, form) ?? [])))
+    .sort((a, b) => b.rank - a.rank)[0];
+}

@@ -1,0 +1,89 @@
+export const CONTROL_ATTRIBUTE = 'data-leadsieve-control';
+
+export interface Control {
+  id: number;
+  kind: 'button' | 'link' | 'checkbox' | 'radio' | 'email';
+  label: string;
+  /** Ticked, or filled in. */
+  isSet: boolean;
+  /** Its index in `Survey.forms`. */
+  form: number;
+}
+
+export interface Survey {
+  text: string;
+  controls: Control[];
+  /** The page's forms, and last whatever stands outside them all. */
+  forms: { text: string; isSensitive: boolean }[];
+}
+
+/** Lists what a person would see and could use. It runs inside the page, so it may use nothing from this module. */
+export function surveyPage(attribute: string): Survey {
+  const SENSITIVE = /password|passwd|\bcc-|card.?(num|no\b|holder)|credit.?card|\bcv[cv]\b|\biban\b|payment/i;
+  const forms = [...document.querySelectorAll('form')];
+  const formOf = (element: Element): number => {
+    const form = (element as HTMLInputElement).form ?? element.closest('form');
+    return form ? forms.indexOf(form) : forms.length;
+  };
+  // A honeypot is rendered, but off the screen, clipped away or transparent.
+  const isSeen = (element: Element): boolean => {
+    const box = element.getBoundingClientRect();
+    const isOnPage = box.width > 2 && box.height > 2 && box.right + scrollX > 0 && box.bottom + scrollY > 0;
+    const isShown = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    return isOnPage && isShown && !element.closest('[aria-hidden=true]');
+  };
+  const describe = (element: Element): string =>
+    ['type', 'name', 'id', 'autocomplete', 'placeholder', 'title']
+      .map((name) => element.getAttribute(name))
+      .join(' ');
+  const kindOf = (element: HTMLElement): Control['kind'] | undefined => {
+    if (element.matches('[type=checkbox], [role=checkbox], [role=switch]')) return 'checkbox';
+    if (element.matches('[type=radio]')) return 'radio';
+    if (element.matches('button, [type=submit], [type=button], [type=image], [role=button]')) return 'button';
+    if (element.matches('a')) return 'link';
+    return /e-?mail/i.test(describe(element)) && element.tabIndex >= 0 ? 'email' : undefined;
+  };
+
+  const controls: Control[] = [];
+  const candidates = document.querySelectorAll<HTMLElement>(
+    'a, button, input:not([type=hidden]), [role=button], [role=checkbox], [role=switch]',
+  );
+  for (const [id, element] of [...candidates].slice(0, 1000).entries()) {
+    element.setAttribute(attribute, String(id));
+    const kind = kindOf(element);
+    const input = element instanceof HTMLInputElement ? element : undefined;
+    const isChoice = kind === 'checkbox' || kind === 'radio';
+    // A styled switch hides its input and shows its label.
+    const labels = isChoice ? [...(input?.labels ?? [])] : [];
+    if (!kind || ![element, ...labels].some(isSeen)) continue;
+    const wordings = [
+      labels.map((label) => label.innerText).join(' '),
+      element.innerText,
+      element.getAttribute('aria-label'),
+      isChoice ? element.parentElement?.innerText : input?.value || input?.alt,
+    ];
+    const isTicked = input?.checked ?? element.getAttribute('aria-checked') === 'true';
+    const label = wordings.find((wording) => wording?.trim())?.slice(0, 200) ?? '';
+    controls.push({
+      id,
+      kind,
+      label,
+      isSet: isChoice ? isTicked : Boolean(input?.value),
+      form: formOf(element),
+    });
+  }
+
+  const sensitiveForms = [
+    ...document.querySelectorAll('input:not([type=checkbox], [type=radio], [type=hidden]), iframe'),
+  ]
+    .filter((element) => SENSITIVE.test(describe(element)))
+    .filter((element) => element.closest('form') ?? isSeen(element))
+    .map(formOf);
+  const text = (document.body as HTMLElement | null)?.innerText.slice(0, 50_000) ?? '';
+  const texts = [...forms.map((form) => String(form.innerText).slice(0, 5000)), text];
+  return {
+    text,
+    controls,
+    forms: texts.map((each, index) => ({ text: each, isSensitive: sensitiveForms.includes(index) })),
+  };
+}

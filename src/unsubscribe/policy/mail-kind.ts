@@ -1,0 +1,46 @@
+import { organisationOf } from '../message/address.js';
+import type { HeaderFields, Message } from '../message/message.js';
+import type { Offer } from '../message/offer.js';
+import { anyOf, fold } from '../message/vocabulary.js';
+
+const FORWARD_PREFIX = /^(\[[^\]]*\] ?)?\[?(fwd?|wg|tr|rv|enc|doorst|vb|vs|pd|пересл|转发|轉寄|転送) ?:/;
+const QUOTED_MAIL = anyOf(
+  /-- ?(forwarded|original) message|begin forwarded message|weitergeleitete nachricht|message transfere/,
+  /mensaje reenviado|messaggio inoltrato|doorgestuurd bericht|mensagem encaminhada/,
+  /gmail_quote|divrplyfwdmsg|moz-forward-container|<blockquote type="?cite/,
+);
+const ROBOT_NAME = /^(no-?reply|do-?not-?reply|news|marketing|offers|deals|promo|updates|mailer|digest)/;
+
+export function isMarkedAsSpam(headers: HeaderFields): boolean {
+  return ['x-spam-flag', 'x-spam-status', 'x-spam'].some((name) =>
+    headers.all(name).some((value) => /^(yes|true)\b/i.test(value)),
+  );
+}
+
+/** A list that its members write to. Newsletter platforms put a web address in List-Post, and are not that. */
+export function isDiscussion(headers: HeaderFields): boolean {
+  const post = headers.lowest('list-post');
+  if (post !== undefined) return post.includes('@') && !/^<?https?:/i.test(post);
+  return headers.has('mailing-list') || headers.has('x-beenthere') || headers.has('x-mailing-list');
+}
+
+/** Signs that a program sent this to many, or that the link is the sender's own. */
+function isBulk({ headers, sender }: Message, { links, mailto }: Offer): boolean {
+  const hosts = [...links.map((link) => new URL(link).hostname), mailto?.split('?')[0] ?? ''];
+  return (
+    headers.has('list-id') ||
+    /bulk|list/i.test(headers.lowest('precedence') ?? '') ||
+    ROBOT_NAME.test(sender) ||
+    headers.addresses('return-path').some((path) => /^(?!srs\d|prvs=).*(bounce|[\da-f]{12})/.test(path)) ||
+    hosts.some((host) => organisationOf(host) === organisationOf(sender))
+  );
+}
+
+/** Mail whose link would end somebody else's subscription. Mail programs drop List-Unsubscribe when they forward. */
+export function isForwarded(message: Message, offer: Offer): boolean {
+  const { headers, subject, html = '', text = '' } = message;
+  if (headers.has('resent-from') || FORWARD_PREFIX.test(fold(subject))) return true;
+  if (headers.has('list-unsubscribe')) return false;
+  const isReply = headers.has('in-reply-to') || headers.has('references');
+  return isReply || QUOTED_MAIL.test(fold(html + text)) || !isBulk(message, offer);
+}

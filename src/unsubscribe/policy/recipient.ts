@@ -1,0 +1,25 @@
+import { hostOf, organisationOf, withoutTag } from '../message/address.js';
+import type { Message } from '../message/message.js';
+
+/** A user's addresses. An alias `@example.com` stands for a whole domain. */
+export interface Identity {
+  email: string;
+  aliases: readonly string[];
+}
+
+export function isOwn({ email, aliases }: Identity, address: string): boolean {
+  const forms = [address, withoutTag(address), `@${hostOf(address)}`];
+  return [email, ...aliases].some((own) => forms.includes(own));
+}
+
+/** Which of the user's addresses is on the list. Nothing when the mail was written to somebody else. */
+export function subscribedAddress(identity: Identity, { headers, sender }: Message): string | undefined {
+  const own = (address: string): boolean => isOwn(identity, address);
+  const named = headers.addresses('to', 'cc');
+  // Each hop adds its line on top, so the lowest is the address that the sender used.
+  const delivered = ['x-original-to', 'envelope-to', 'x-delivered-to', 'delivered-to'].flatMap((name) =>
+    headers.addresses(name).reverse(),
+  );
+  const isBlindCopy = named.every((address) => organisationOf(address) === organisationOf(sender));
+  return named.find(own) ?? (isBlindCopy ? (delivered.find(own) ?? identity.email) : undefined);
+}

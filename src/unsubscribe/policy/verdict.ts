@@ -1,0 +1,60 @@
+import type { Message } from '../message/message.js';
+import { findOffer, isEmpty, type Offer } from '../message/offer.js';
+import { isAllowed } from './allow-list.js';
+import { authenticate, type Trust } from './authentication.js';
+import { isDiscussion, isForwarded, isMarkedAsSpam } from './mail-kind.js';
+import { type Identity, isOwn, subscribedAddress } from './recipient.js';
+import type { Signature } from './signatures.js';
+import type { SkipReason } from './skip-reasons.js';
+
+export type Verdict =
+  { kind: 'no_offer' } | { kind: 'skip'; reason: SkipReason } | { kind: 'act'; offer: Offer };
+
+export interface Mail {
+  message: Message;
+  /** Missing when only the header was fetched. */
+  source?: Buffer;
+  arrivedAt: number;
+  isInJunk: boolean;
+}
+
+export interface Policy extends Trust {
+  identity: Identity;
+  allowList: readonly string[];
+}
+
+/** The reasons to leave mail alone that its header is enough to show. */
+export function objectionInHeader(
+  { message, isInJunk }: Mail,
+  { allowList }: Policy,
+): SkipReason | undefined {
+  if (isAllowed(allowList, message.sender)) return 'allowed';
+  if (isInJunk || isMarkedAsSpam(message.headers)) return 'junk';
+  return isDiscussion(message.headers) ? 'discussion_list' : undefined;
+}
+
+/** The offer in the fields that were signed, where any were. One-click needs one signature over both. */
+function trustedOffer(message: Message, signatures: Signature[]): Offer {
+  const overLinks = signatures.map(({ covers }) => covers).filter((fields) => fields.has('list-unsubscribe'));
+  const signed = overLinks.find((fields) => fields.has('list-unsubscribe-post')) ?? overLinks[0];
+  return signed ? findOffer(signed, message) : { ...findOffer(message.headers, message), oneClick: null };
+}
+
+/** Whether to unsubscribe because of a message. DNS comes last, since a look-up too can tell a sender that mail was read. */
+export async function judge(mail: Mail, policy: Policy): Promise<Verdict> {
+  const { message, source, arrivedAt } = mail;
+  const claimed = findOffer(message.headers, message);
+  if (isEmpty(claimed)) return { kind: 'no_offer' };
+
+  const skip = (reason: SkipReason): Verdict => ({ kind: 'skip', reason });
+  const objection = objectionInHeader(mail, policy);
+  if (objection) return skip(objection);
+  if (isOwn(policy.identity, message.sender) || isForwarded(message, claimed)) return skip('forwarded');
+  if (!subscribedAddress(policy.identity, message)) return skip('other_recipient');
+  if (!source) return skip('too_large');
+
+  const signatures = await authenticate(message, { source, arrivedAt }, policy);
+  if (typeof signatures === 'string') return skip(signatures);
+  const offer = trustedOffer(message, signatures);
+  return isEmpty(offer) ? skip('failed_authentication') : { kind: 'act', offer };
+}

@@ -1,0 +1,51 @@
+import type { Mailbox } from '../mailbox/mailbox.js';
+import type { Checkpoint, ScanStore } from '../store/scan-store.js';
+
+export const BATCH_SIZE = 50;
+
+export interface Batch {
+  uids: number[];
+  /** Where the folder stands once these are handled. */
+  checkpoint: Checkpoint;
+}
+
+function* inBatches(uids: number[]): Generator<number[]> {
+  for (let at = 0; at < uids.length; at += BATCH_SIZE) yield uids.slice(at, at + BATCH_SIZE);
+}
+
+/**
+ * A folder's unhandled messages: those put off before, the new ones, and then the backlog from the newest
+ * down, so that each list is left by its freshest link. After a change of UIDVALIDITY, or with an earlier
+ * `since`, the whole folder is backlog again, and the keys of handled messages keep them from counting twice.
+ */
+export async function* walkFolder(
+  mailbox: Mailbox,
+  store: ScanStore,
+  folder: string,
+  since: number,
+): AsyncGenerator<Batch> {
+  const { uidValidity, highestUid } = await mailbox.open(folder);
+  const saved = await store.checkpoint(folder);
+  const stillHolds = saved?.uid_validity === uidValidity && saved.since <= since;
+  let checkpoint: Checkpoint = stillHolds
+    ? { ...saved, since }
+    : { folder, uid_validity: uidValidity, low_uid: highestUid + 1, high_uid: highestUid, since };
+
+  if (stillHolds) for (const uids of inBatches(await store.deferredUids(folder))) yield { uids, checkpoint };
+  for (const uids of inBatches(
+    await mailbox.uids({ from: checkpoint.high_uid + 1, to: highestUid, since }),
+  )) {
+    checkpoint = { ...checkpoint, high_uid: Math.max(...uids) };
+    yield { uids, checkpoint };
+  }
+  for (const uids of inBatches(
+    (await mailbox.uids({ from: 1, to: checkpoint.low_uid - 1, since })).reverse(),
+  )) {
+    checkpoint = { ...checkpoint, low_uid: Math.min(...uids) };
+    yield { uids, checkpoint };
+  }
+  yield {
+    uids: [],
+    checkpoint: { ...checkpoint, low_uid: 1, high_uid: Math.max(checkpoint.high_uid, highestUid) },
+  };
+}

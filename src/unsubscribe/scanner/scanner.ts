@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Folder, Mailbox } from '../mailbox/mailbox.js';
+import type { ProcessedEmail, ScanStore } from '../store/scan-store.js';
+import type { UserLog } from '../user-log.js';
+import { type Arrival, readArrival } from './arrival.js';
+import type { Effects } from './effects.js';
+import { walkFolder } from './folder-walk.js';
+import type { Triage } from './triage.js';
+
+const MOST_BYTES_AT_ONCE = 8 * 2 ** 20;
+/** After a batch that made requests, so that a first scan is no burst. */
+const PAUSE_MS = 250;
+
+export interface ScannerParts {
+  store: ScanStore;
+  triage: Triage;
+  effects: Effects;
+  log: UserLog;
+  since: number;
+  signal?: AbortSignal;
+}
+
+/** Reads a mailbox batch by batch, and saves its place after each. */
+export class Scanner {
+  readonly counts = { messages: 0, lists: 0, followUps: 0, skipped: 0 };
+  /** Of messages, handled or not, that lie behind a checkpoint of this scan. */
+  progress = 0;
+
+  constructor(private readonly parts: ScannerParts) {}
+
+  async scan(mailbox: Mailbox): Promise<void> {
+    const { store, triage, effects, since } = this.parts;
+    for (const folder of await mailbox.folders()) {
+      for await (const { uids, checkpoint } of walkFolder(mailbox, store, folder.path, since)) {
+        await triage.rereadAllowList();
+        const emails = await this.handleAll(mailbox, await this.unhandled(mailbox, folder, uids));
+        await effects.commit(emails, checkpoint);
+        this.progress += uids.length;
+        emails.forEach((email) => this.count(email));
+        if (emails.some(({ outcome }) => outcome === 'acted')) await sleep(PAUSE_MS);
+      }
+    }
+  }
+
+  /** The newest first, and each message once, however many copies there are. */
+  private async unhandled(mailbox: Mailbox, folder: Folder, uids: number[]): Promise<Arrival[]> {
+    this.parts.signal?.throwIfAborted();
+    const byKey = new Map<string, Arrival>();
+    for (const envelope of await mailbox.envelopes(uids)) {
+      if (envelope.arrivedAt < this.parts.since) continue;
+      const arrival = await readArrival(folder, envelope);
+      byKey.set(arrival.key, arrival);
+    }
+    const processed = await this.parts.store.processedAmong([...byKey.keys()]);
+    return [...byKey.values()].filter(({ key }) => !processed.has(key)).sort((a, b) => b.uid - a.uid);
+  }
+
+  private async handleAll(mailbox: Mailbox, arrivals: Arrival[]): Promise<ProcessedEmail[]> {
+    const { triage } = this.parts;
+    const emails: ProcessedEmail[] = [];
+    let sources = new Map<number, Buffer>();
+    for (const [index, arrival] of arrivals.entries()) {
+      const needsBody = triage.needsBody(arrival);
+      if (needsBody && !sources.has(arrival.uid))
+        sources = await this.download(mailbox, arrivals.slice(index));
+      const source = sources.get(arrival.uid);
+      // Without its body, the message was deleted a moment ago.
+      if (source || !needsBody) emails.push(await triage.handle(arrival, source));
+    }
+    return emails;
+  }
+
+  /** The first message's body, and as many of the next as fit in memory. */
+  private download(mailbox: Mailbox, arrivals: Arrival[]): Promise<Map<number, Buffer>> {
+    let bytes = 0;
+    const wanted = arrivals
+      .filter((arrival) => this.parts.triage.needsBody(arrival))
+      .filter(({ size }, index) => (bytes += size) <= MOST_BYTES_AT_ONCE || index === 0);
+    return mailbox.sources(wanted.map(({ uid }) => uid));
+  }
+
+  private count({ outcome, reason, uid }: ProcessedEmail): void {
+    this.counts.messages++;
+    if (outcome === 'acted') this.counts.lists++;
+    if (outcome === 'follow_up') this.counts.followUps++;
+    if (reason) this.counts.skipped++;
+    if (reason === 'unreadable') this.parts.log.unreadable(uid);
+  }
+}

@@ -1,0 +1,111 @@
+import { type Message, readMessage } from '../message/message.js';
+import { isAllowed } from '../policy/allow-list.js';
+import { reportsForgery } from '../policy/provider-verdict.js';
+import { subscribedAddress } from '../policy/recipient.js';
+import type { SkipReason } from '../policy/skip-reasons.js';
+import { judge, objectionInHeader, type Policy, type Verdict } from '../policy/verdict.js';
+import type { AllowStore } from '../store/allow-store.js';
+import type { KnownList } from '../store/list-store.js';
+import type { ProcessedEmail } from '../store/scan-store.js';
+import { identifyList, type KnownLists } from '../tracker/known-lists.js';
+import type { Arrival } from './arrival.js';
+import type { Effects } from './effects.js';
+
+const LARGEST_LIST_MAIL = 10 * 2 ** 20;
+/** Larger mail with no List-Unsubscribe is somebody's attachments. */
+const LARGEST_OTHER_MAIL = 2 * 2 ** 20;
+
+function record(arrival: Arrival, outcome: ProcessedEmail['outcome'], list?: KnownList): ProcessedEmail {
+  const { key: message_key, folder, uid, arrivedAt: arrived_at } = arrival;
+  const unnamed = { sender: null, sender_name: null, reason: null };
+  return { message_key, folder, uid, arrived_at, outcome, tracking_id: list?.id ?? null, ...unnamed };
+}
+
+function skipped(arrival: Arrival, reason: SkipReason): ProcessedEmail {
+  const { sender = '', senderName = '' } = arrival.message ?? {};
+  const outcome = reason === 'dns_failure' ? 'deferred' : 'skipped';
+  return { ...record(arrival, outcome), sender, sender_name: senderName, reason };
+}
+
+/** Decides what becomes of each message, and unsubscribes on the spot. */
+export class Triage {
+  constructor(
+    private readonly policy: Policy,
+    private readonly allowStore: AllowStore,
+    private readonly lists: KnownLists,
+    private readonly effects: Effects,
+  ) {}
+
+  /** The dashboard can change the allow list while a scan runs. */
+  async rereadAllowList(): Promise<void> {
+    this.policy.allowList = await this.allowStore.entries();
+  }
+
+  /** Most bodies are never downloaded: the header settles the matter. */
+  needsBody(arrival: Arrival): boolean {
+    const { message, size } = arrival;
+    if (!message || this.isOldNews(arrival, message)) return false;
+    if (!message.headers.has('list-unsubscribe')) return size <= LARGEST_OTHER_MAIL;
+    return size <= LARGEST_LIST_MAIL && !objectionInHeader({ ...arrival, message }, this.policy);
+  }
+
+  async handle(arrival: Arrival, source?: Buffer): Promise<ProcessedEmail> {
+    const { message, arrivedAt } = arrival;
+    if (!message) return skipped(arrival, 'unreadable');
+    const list = this.listOf(message);
+    if (this.isOldNews(arrival, message)) return record(arrival, 'known', list);
+
+    const verdict = await this.verdictOn(arrival, message, source);
+    if (list) return this.handleLaterMail(arrival, message, list, verdict);
+    if (verdict.kind === 'no_offer') return record(arrival, 'no_offer');
+    if (verdict.kind === 'skip') return skipped(arrival, verdict.reason);
+
+    await this.rereadAllowList();
+    if (isAllowed(this.policy.allowList, message.sender)) return skipped(arrival, 'allowed');
+    const identity = identifyList(message, this.recipientOf(message));
+    const left = await this.effects.unsubscribe(identity, verdict.offer, arrivedAt);
+    this.lists.add(left);
+    return record(arrival, 'acted', left);
+  }
+
+  /** Mail from a list that has already been asked. A forgery must not blame the sender that it imitates. */
+  private async handleLaterMail(
+    arrival: Arrival,
+    { sender, headers }: Message,
+    list: KnownList,
+    verdict: Verdict,
+  ): Promise<ProcessedEmail> {
+    const reason = verdict.kind === 'skip' ? verdict.reason : undefined;
+    if (isAllowed(this.policy.allowList, sender)) return skipped(arrival, 'allowed');
+    if (reason === 'failed_authentication' || reportsForgery(headers))
+      return skipped(arrival, 'failed_authentication');
+    if (verdict.kind === 'act') await this.effects.refreshOffer(list.id, verdict.offer, arrival.arrivedAt);
+    const isFollowUp = list.unsubscribed_at !== null && arrival.arrivedAt > list.unsubscribed_at;
+    return record(arrival, isFollowUp ? 'follow_up' : 'known', list);
+  }
+
+  /** Whatever a parser makes of one message, the scan goes on. */
+  private async verdictOn(arrival: Arrival, header: Message, source?: Buffer): Promise<Verdict> {
+    try {
+      return await judge(
+        { ...arrival, source, message: source ? await readMessage(source) : header },
+        this.policy,
+      );
+    } catch {
+      return { kind: 'skip', reason: 'unreadable' };
+    }
+  }
+
+  /** It was already in the mailbox when its list was asked to stop. */
+  private isOldNews({ arrivedAt }: Arrival, message: Message): boolean {
+    return arrivedAt <= (this.listOf(message)?.created_at ?? -Infinity);
+  }
+
+  private listOf(message: Message): KnownList | undefined {
+    return this.lists.find(message, this.recipientOf(message));
+  }
+
+  private recipientOf(message: Message): string {
+    return subscribedAddress(this.policy.identity, message) ?? '';
+  }
+}

@@ -1,0 +1,25 @@
+import type { Account } from '../accounts/account.js';
+import { Unsubscriber } from '../methods/unsubscriber.js';
+import { isAllowed } from '../policy/allow-list.js';
+import type { Runtime } from '../runtime.js';
+import { AllowStore } from '../store/allow-store.js';
+import { HistoryStore } from '../store/history-store.js';
+import { ListStore } from '../store/list-store.js';
+import type { ScanLock } from '../store/scan-lock.js';
+
+/** Settles what a killed scan left pending, and runs the retries that the dashboard has asked for. */
+export async function finishPending(
+  runtime: Runtime,
+  account: Account,
+  lock: ScanLock,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { db, now } = runtime;
+  const lists = new ListStore(db, account.id, now);
+  await new HistoryStore(db, account.id, now).settleInterrupted();
+  for (const list of await lists.pending()) {
+    const isKept = isAllowed(await new AllowStore(db, account.id).entries(), list.sender);
+    if (isKept) await lists.endRound(list, list.unsubscribed_at === null ? 'unconfirmed' : 'success');
+    else await new Unsubscriber(runtime, account, lock, signal).leave(list);
+  }
+}

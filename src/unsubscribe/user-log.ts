@@ -1,0 +1,42 @@
+import type { Log } from '@apify/log';
+import { loggable } from './fault.js';
+import type { Method, Outcome } from './methods/outcome.js';
+
+/** The server log for one user. It takes no free text, so that nothing from the mail can reach it. */
+export class UserLog {
+  private readonly prefix: string;
+
+  constructor(
+    private readonly log: Log,
+    userId: string,
+  ) {
+    this.prefix = `[Unsubscribe] userId=${userId}`;
+  }
+
+  attempt(method: Method, status: Outcome['status']): void {
+    this.log.info(`${this.prefix} method=${method} status=${status}`);
+  }
+
+  finished(counts: Record<string, number>): void {
+    const pairs = Object.entries(counts).map(([name, count]) => `${name}=${count}`);
+    this.log.info(`${this.prefix} scan finished: ${pairs.join(' ')}`);
+  }
+
+  unreadable(uid: number): void {
+    this.log.warning(
+      `${this.prefix} Message ${uid} could not be read. It is recorded, and the scan goes on.`,
+    );
+  }
+
+  busy(): void {
+    this.log.warning(`${this.prefix} Another scan of this mailbox is running, so this one leaves it alone.`);
+  }
+
+  reconnecting(): void {
+    this.log.warning(`${this.prefix} The IMAP connection dropped. Going on from the checkpoint.`);
+  }
+
+  failure(error: unknown): void {
+    this.log.error(`${this.prefix} ${loggable(error)}`);
+  }
+}
