@@ -1,5 +1,8 @@
 import { Option } from 'commander';
 
+/** Flags as commander gives them, before their schema has checked them. */
+export type Flags = Record<string, unknown>;
+
 /** Collects a flag that may be given more than once. */
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

@@ -51,11 +51,12 @@ class ListWork implements Work {
     if (options.verifyMx) this.mailCheck = new MailCheck(options.dnsServer);
   }
 
-  async save(record: SiteRecord): Promise<void> {
-    if (!this.options.browser || !awaitsBrowser(record))
-      return this.answer(record, this.options.browser ? 'on' : 'off');
-    this.owed.set(record.site.key, record);
-    this.backlog.records.push(record);
+  save(record: SiteRecord): Promise<void> {
+    if (this.options.browser && awaitsBrowser(record)) {
+      this.owed.set(record.site.key, record);
+      this.backlog.records.push(record);
+    } else this.answer(record, this.options.browser ? 'on' : 'off');
+    return Promise.resolve();
   }
 
   /** Answers the sites that waited in vain for a browser. */

@@ -1,8 +1,6 @@
 import { Command } from 'commander';
-import { browserPathFlag, logLevelFlag, repeatable, storageDirFlag } from '../common-flags.js';
+import { browserPathFlag, type Flags, logLevelFlag, repeatable, storageDirFlag } from '../common-flags.js';
 import { untilInterrupted } from '../interrupts.js';
-
-export type Flags = Record<string, unknown>;
 
 function withCrawlFlags(command: Command): Command {
   return command

@@ -14,7 +14,7 @@ import { writeJob } from '../../emails/job/write-job.js';
 import { createLog } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { textTable } from '../text-table.js';
-import type { Flags } from './commands.js';
+import type { Flags } from '../common-flags.js';
 import { printSummary } from './summary.js';
 
 async function resultTable(job: Job): Promise<string> {

@@ -1,5 +1,5 @@
 import { hasPipedInput } from './input-source.js';
-import type { Flags } from './commands.js';
+import type { Flags } from '../common-flags.js';
 
 /** `npm start` alone runs the demo. Under npm, standard input may be a pipe that nobody writes to. */
 function isBareStart(): boolean {

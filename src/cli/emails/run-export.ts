@@ -6,7 +6,7 @@ import { readSuppressionList } from '../../emails/output/suppression.js';
 import { checkReportTarget, checkTarget, STDOUT } from '../../emails/output/target.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { UsageError } from '../../shared/usage-error.js';
-import type { Flags } from './commands.js';
+import type { Flags } from '../common-flags.js';
 import { printSummary } from './summary.js';
 
 function choose(jobs: JobListing[], name: string | undefined, storageDir: string): JobListing {

@@ -15,7 +15,7 @@ import { createLog, printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { UsageError } from '../../shared/usage-error.js';
 import { textTable } from '../text-table.js';
-import type { Flags } from './commands.js';
+import type { Flags } from '../common-flags.js';
 
 export const inspectOptionsSchema = crawlOptionsSchema.extend({
   url: z.url({ protocol: /^https?$/, error: 'give a full URL, such as https://example.com/' }).optional(),

@@ -10,7 +10,7 @@ import { checkReportTarget, checkTarget, defaultTarget, STDOUT } from '../../ema
 import { createLog, printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { count } from '../text-table.js';
-import type { Flags } from './commands.js';
+import type { Flags } from '../common-flags.js';
 import { sourceOf } from './input-source.js';
 import { ProgressDisplay } from './progress.js';
 import { printSummary } from './summary.js';

@@ -4,7 +4,7 @@ import { storageOptionsSchema } from '../../emails/job/job-options.js';
 import { printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { count, textTable } from '../text-table.js';
-import type { Flags } from './commands.js';
+import type { Flags } from '../common-flags.js';
 
 export const statusOptionsSchema = storageOptionsSchema.extend({ json: z.boolean().default(false) });
 

@@ -20,5 +20,5 @@ export interface CrawlTools {
   /** Aborts when the crawl is over, for whatever reason. */
   signal: AbortSignal;
   /** Ends the crawl for a fault of this machine, which no site must be blamed for. */
-  halt(error: unknown): void;
+  halt: (error: unknown) => void;
 }

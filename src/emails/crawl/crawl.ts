@@ -38,7 +38,9 @@ export async function crawl(work: Work, { options, log, signal }: CrawlContext):
     reader: await PageReader.start(capacity.parseThreads),
   };
   setMaxListeners(0, ending.signal);
-  const halted = once(ending.signal, 'abort').then(() => Promise.reject(ending.signal.reason));
+  const halted = once(ending.signal, 'abort').then((): never => {
+    throw ending.signal.reason;
+  });
   const passOn = (): void => halt(signal?.reason);
   if (signal?.aborted) passOn();
   signal?.addEventListener('abort', passOn);

@@ -70,9 +70,9 @@ export class VisitQueue<Session> implements Pick<IRequestManager, UsedByCrawlers
     return entry;
   }
 
-  async fetchNextRequest(): Promise<Request | null> {
+  fetchNextRequest(): Promise<Request | null> {
     const entry = this.ready.shift();
-    if (!entry) return null;
+    if (!entry) return Promise.resolve(null);
     const { url, label } = entry.request;
     const request = new Request({ url, label, uniqueKey: String(this.total++) });
     this.active.set(request, entry);
@@ -84,13 +84,13 @@ export class VisitQueue<Session> implements Pick<IRequestManager, UsedByCrawlers
       this.onReady();
       this.onRoom();
     });
-    return request;
+    return Promise.resolve(request);
   }
 
   /** Crawlee calls this after a handler has run or thrown. One that threw has left no outcome. */
-  async markRequestHandled(request: Request): Promise<void> {
+  markRequestHandled(request: Request): Promise<void> {
     const entry = this.active.get(request);
-    if (!entry) return;
+    if (!entry) return Promise.resolve();
     this.active.delete(request);
     entry.cancelSlowTimer?.();
     if (!entry.isSlow) this.busy--;
@@ -99,15 +99,16 @@ export class VisitQueue<Session> implements Pick<IRequestManager, UsedByCrawlers
       elapsedMs: this.clock.now() - entry.startMs,
     });
     setImmediate(this.onRoom);
+    return Promise.resolve();
   }
 
-  async isEmpty(): Promise<boolean> {
-    return this.ready.length === 0 || this.freeSlots <= 0;
+  isEmpty(): Promise<boolean> {
+    return Promise.resolve(this.ready.length === 0 || this.freeSlots <= 0);
   }
 
   /** More may always come: the crawl stops its crawlers. */
-  async isFinished(): Promise<boolean> {
-    return false;
+  isFinished(): Promise<boolean> {
+    return Promise.resolve(false);
   }
 
   getTotalCount(): number {

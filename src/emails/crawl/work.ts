@@ -34,7 +34,7 @@ export class MemoryBacklog implements Backlog {
     return this.records.length;
   }
 
-  async take(): Promise<SiteRecord | undefined> {
-    return this.records.shift();
+  take(): Promise<SiteRecord | undefined> {
+    return Promise.resolve(this.records.shift());
   }
 }

@@ -99,9 +99,10 @@ export async function inspectSite(cell: string, context: CrawlContext): Promise<
   const pages: InspectedPage[] = [];
   const records: SiteRecord[] = [];
   const backlog = new MemoryBacklog();
-  const save = async (record: SiteRecord): Promise<void> => {
+  const save = (record: SiteRecord): Promise<void> => {
     records.push(record);
     if (awaitsBrowser(record)) backlog.records.push(record);
+    return Promise.resolve();
   };
   await crawl(
     { sites: [site], backlog, save, trace: (request, outcome) => pages.push(describePage(request, outcome)) },

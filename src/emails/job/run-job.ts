@@ -8,9 +8,9 @@ const REPORTS_PER_SAVE = 4;
 
 export interface JobRun {
   /** Does the work: on this machine, or on others. */
-  crawl(work: Work): Promise<CrawlEnd>;
+  crawl: (work: Work) => Promise<CrawlEnd>;
   /** Called before the crawl, twice a second during it, and after it. */
-  onProgress?(progress: Progress): void;
+  onProgress?: (progress: Progress) => void;
   signal?: AbortSignal;
 }
 

@@ -11,11 +11,11 @@ export function loadPlaywrightCrawler(): typeof CrawleePlaywright {
   const require = createRequire(import.meta.url);
   const browserPool = createRequire(require.resolve('@crawlee/playwright')).resolve('@crawlee/browser-pool');
   const { Server } = createRequire(browserPool)('proxy-chain') as typeof ProxyChain;
-  const { listen } = Server.prototype;
+  const listen: unknown = Reflect.get(Server.prototype, 'listen');
   Server.prototype.listen = (): Promise<void> => Promise.resolve();
   try {
     return require('@crawlee/playwright') as typeof CrawleePlaywright;
   } finally {
-    Server.prototype.listen = listen;
+    Reflect.set(Server.prototype, 'listen', listen);
   }
 }

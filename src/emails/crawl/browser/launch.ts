@@ -54,7 +54,7 @@ export function launcherFor(place: LaunchPlace): BrowserType {
   const launcher = {
     name: () => 'chromium',
     launchPersistentContext: () => launch(place),
-    launch: async () => ({ version: () => 'unknown', close: async () => undefined }),
+    launch: () => Promise.resolve({ version: () => 'unknown', close: () => Promise.resolve() }),
   };
   return launcher as unknown as BrowserType;
 }

@@ -1,4 +1,9 @@
-import { CheerioCrawler, type CheerioCrawlingContext, createCheerioRouter } from '@crawlee/cheerio';
+import {
+  CheerioCrawler,
+  type CheerioCrawlingContext,
+  createCheerioRouter,
+  type Request,
+} from '@crawlee/cheerio';
 import { isolatedConfig } from '../../../shared/crawlee/isolated-config.js';
 import { leaveSigintAlone } from '../../../shared/crawlee/sigint.js';
 import type { PageOutcome } from '../../levels/visit.js';
@@ -16,7 +21,7 @@ export class HttpCrawler extends CheerioCrawler {
   constructor(queue: VisitQueue<SiteSession>, tools: CrawlTools) {
     const route =
       (handle: Handler) =>
-      async ({ request }: Pick<CheerioCrawlingContext, 'request'>): Promise<void> => {
+      async ({ request }: { request: Request }): Promise<void> => {
         const ticket = queue.ticketOf(request);
         const answer = await download(ticket.request, ticket.session, tools);
         ticket.outcome = answer.kind === 'failure' ? answer : await handle(answer, ticket);

@@ -19,10 +19,10 @@ function parseOrEmpty(text: string): unknown {
 /** What is pushed to a dataset that was opened for reading is dropped. */
 function datasetClient(file: LineFile | undefined, mode: 'read' | 'write'): object {
   return {
-    get: async () => ({ itemCount: file?.count ?? 0 }),
+    get: () => ({ itemCount: file?.count ?? 0 }),
     // Crawlee hands over each item as JSON text.
-    pushItems: async (item: string) => (mode === 'write' ? file?.append([item]) : undefined),
-    listItems: async ({ offset = 0, limit = Infinity }: DatasetClientListOptions) => ({
+    pushItems: (item: string) => (mode === 'write' ? file?.append([item]) : undefined),
+    listItems: ({ offset = 0, limit = Infinity }: DatasetClientListOptions) => ({
       items: file?.read(offset, limit).map(parseOrEmpty) ?? [],
     }),
   };
