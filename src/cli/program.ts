@@ -8,6 +8,7 @@ import {
   inspectCommand,
   statusCommand,
 } from './emails/commands.js';
+import { listingsCommand } from './listings-command.js';
 import { unsubscribeCommand } from './unsubscribe-command.js';
 
 const { version } = z
@@ -37,6 +38,7 @@ export function createProgram(): Command {
     .addCommand(exportCommand())
     .addCommand(inspectCommand())
     .addCommand(demoCommand())
+    .addCommand(listingsCommand())
     .addCommand(unsubscribeCommand())
     .addHelpText('after', HELP_FOOTER);
   return throwErrors(program);

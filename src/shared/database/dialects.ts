@@ -1,6 +1,6 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Dialect, PostgresDialect, type SqliteDatabase, SqliteDialect } from 'kysely';
+import { type Dialect, PostgresDialect, SqliteDialect } from 'kysely';
 import type { DatabaseLocation } from './location.js';
 
 const WAIT_MS = 10_000;
@@ -17,8 +17,7 @@ async function sqliteDialect(path: string): Promise<Dialect> {
     database.close();
     throw error;
   }
-  // libsql's statements have the `reader` flag that Kysely needs, but its type declarations omit it.
-  return new SqliteDialect({ database: database as unknown as SqliteDatabase });
+  return new SqliteDialect({ database });
 }
 
 async function postgresDialect(connectionString: string): Promise<Dialect> {

@@ -1,0 +1,81 @@
+import { Command } from 'commander';
+import { DATABASE_VARIABLE, type Options, optionsSchema } from '../listings/options.js';
+import { createLog } from '../shared/log.js';
+import { parseOptions } from '../shared/parse-options.js';
+import type * as Actions from './listings/actions.js';
+import { flagFor } from './listings/flags.js';
+
+type Names = readonly (keyof Options)[];
+
+const STORAGE: Names = ['db', 'storageDir'];
+const OUTPUT: Names = ['out', 'format', 'json', 'limit'];
+const FILTERS: Names = ['minScore', 'maxPrice', 'state', 'new', 'priceDrops', 'active'];
+const BROWSER: Names = ['resetProfile', 'headed', 'browserPath', 'pageTimeout', 'closeTimeout'];
+const PAUSES: Names = ['searchDelay', 'detailDelay', 'longPause', 'scrollPause'];
+const RECOVERY: Names = ['retries', 'retryDelay', 'blockWait', 'stallTimeout', 'batchSize'];
+
+function subcommand(
+  parent: Command,
+  usage: string,
+  action: keyof typeof Actions,
+  summary: string,
+  groups: Record<string, Names>,
+): void {
+  const command = parent.command(usage).description(summary);
+  for (const [heading, names] of Object.entries(groups)) {
+    for (const name of names) command.addOption(flagFor(name).helpGroup(`${heading}:`));
+  }
+  command.addOption(flagFor('logLevel')).action(async () => {
+    const options = parseOptions(optionsSchema, {
+      db: process.env[DATABASE_VARIABLE] || undefined,
+      ...command.opts(),
+    });
+    const actions = await import('./listings/actions.js');
+    await actions[action]({ operands: command.args, options, log: createLog(options.logLevel) });
+  });
+}
+
+export function listingsCommand(): Command {
+  const listings = new Command('listings').description('collect, score and rank businesses for sale');
+  subcommand(
+    listings,
+    'scrape <search-urls...>',
+    'scrape',
+    "store every listing of BizBuySell or BizQuest searches (check the site's terms first)",
+    {
+      Options: [...STORAGE, 'weights', 'maxPages', 'fresh'],
+      Report: [...OUTPUT, ...FILTERS],
+      Browser: BROWSER,
+      Pauses: PAUSES,
+      Recovery: RECOVERY,
+    },
+  );
+  subcommand(listings, 'report', 'report', 'rank the stored listings, and mark what is new or cheaper', {
+    Options: [...STORAGE, ...OUTPUT],
+    Filters: FILTERS,
+  });
+  subcommand(listings, 'rescore', 'rescore', 'score the stored listings again, with no network', {
+    Options: [...STORAGE, 'weights'],
+  });
+  subcommand(
+    listings,
+    'inspect <url-or-file>',
+    'inspect',
+    'show what is read from one page, and store nothing',
+    {
+      Options: ['json', 'weights', 'storageDir'],
+      Browser: [...BROWSER, 'detailDelay', 'scrollPause'],
+    },
+  );
+  subcommand(
+    listings,
+    'import <files...>',
+    'importFiles',
+    'store listings that you saved from your own browser',
+    { Options: [...STORAGE, 'weights'] },
+  );
+  subcommand(listings, 'demo', 'demo', 'scrape an invented marketplace on this machine, twice', {
+    Options: ['out', 'storageDir', 'browserPath', 'headed'],
+  });
+  return listings;
+}

@@ -1,0 +1,12 @@
+import { Option } from 'commander';
+import { z } from 'zod';
+import { type Options, optionsSchema } from '../../listings/options.js';
+import { flagName } from '../../shared/parse-options.js';
+
+/** The flag for an option of the schema, whose description starts with the flag's placeholder, if it takes a value. */
+export function flagFor(name: keyof Options): Option {
+  const schema = optionsSchema.shape[name];
+  const [, placeholder = '', help = ''] = /^(<\S+>)? ?(.*)$/.exec(schema.description ?? '') ?? [];
+  const standard = schema instanceof z.ZodPrefault ? ` (default: ${String(schema.def.defaultValue)})` : '';
+  return new Option(`${flagName(name)} ${placeholder}`.trim(), `${help}${standard}`);
+}

@@ -1,0 +1,80 @@
+import type { ExtractedListing, Listing } from '../listing.js';
+import type { ListingContent } from '../page/listing-content.js';
+import type { Page } from '../page/page.js';
+import { listingNumber, sourceOf } from '../sources/marketplaces.js';
+import { describeFully, readDescription } from './description.js';
+import * as figures from './figures.js';
+import { readLabelledValues } from './labelled-values.js';
+import { appState, type Evidence, firstValue, type Found, jsonLd, labelled, type Rule } from './rules.js';
+import * as wording from './wording.js';
+
+const urlNumber: Rule = ({ page }) => [{ text: page.url && listingNumber(page.url), layer: 'url' }];
+
+/** On an unknown site: a number in the URL, or else its last segment. */
+const urlTail: Rule = ({ page: { url } }) => {
+  const number = /(?:[/-]|id=)(\d{4,})(?=\/|$|\.\w+$|&)/i.exec(`${url?.pathname}${url?.search}`)?.[1];
+  return [{ text: number ?? url?.pathname.split('/').findLast(Boolean), layer: 'url' }];
+};
+
+function listingId(evidence: Evidence): Found<string> | undefined {
+  const parse = (text: string): string | undefined => /^(?:#|BW(?=\d))? ?([\w.%-]{1,200})$/.exec(text)?.[1];
+  const stated = ['productid', 'productId', 'productID'].map((key) => jsonLd(key));
+  return firstValue(evidence, parse, [
+    urlNumber,
+    appState('listNumber'),
+    ...stated,
+    labelled('listing_id'),
+    urlTail,
+  ]);
+}
+
+function found<Value>(
+  value: Value | null | undefined,
+  layer: Found<Value>['layer'] | undefined,
+): Found<Value> | undefined {
+  return value && layer ? { value, layer } : undefined;
+}
+
+/** Reads every field of a detail page, and notes the layer that gave it. */
+export function extractListing(page: Page, content: ListingContent): ExtractedListing {
+  const prose = readDescription(page, content);
+  const evidence: Evidence = {
+    page,
+    content,
+    labelled: readLabelledValues(content),
+    description: prose?.text ?? '',
+  };
+  const place = wording.place(evidence);
+  const reason = wording.reasonForSelling(evidence);
+  const { url } = page;
+  const address = url && (listingNumber(url) ? `${url.origin}${url.pathname}` : url.href);
+
+  const sources: ExtractedListing['field_sources'] = {};
+  const take = <Value>(field: keyof Listing, result: Found<Value> | undefined): Value | null => {
+    if (result) sources[field] = result.layer;
+    return result?.value ?? null;
+  };
+  return {
+    source: take('source', found(url && sourceOf(url), 'url')),
+    source_listing_id: take('source_listing_id', listingId(evidence)),
+    url: take('url', found(address, 'url')),
+    title: take('title', wording.title(evidence)),
+    industry: take('industry', wording.industry(evidence)),
+    city: take('city', found(place?.value?.city, place?.layer)),
+    state: take('state', found(place?.value?.state, place?.layer)),
+    asking_price: take('asking_price', figures.askingPrice(evidence)),
+    cash_flow_sde: take('cash_flow_sde', figures.cashFlow(evidence)),
+    revenue: take('revenue', figures.revenue(evidence)),
+    ebitda: take('ebitda', figures.ebitda(evidence)),
+    inventory: take('inventory', figures.inventory(evidence)),
+    ffe: take('ffe', figures.ffe(evidence)),
+    year_established: take('year_established', figures.yearEstablished(evidence)),
+    employees: take('employees', figures.employees(evidence)),
+    reason_for_selling: take('reason_for_selling', reason),
+    description_text: take(
+      'description_text',
+      found(describeFully(evidence, reason?.value ?? null), prose?.layer ?? 'dom'),
+    ),
+    field_sources: sources,
+  };
+}

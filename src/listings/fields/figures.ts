@@ -1,0 +1,96 @@
+import { parseEmployees, parseYear } from './counts.js';
+import { parseMoney, parsePositiveMoney } from './money.js';
+import { described, describedAmount } from './prose.js';
+import {
+  appState,
+  type Evidence,
+  firstValue,
+  type Found,
+  jsonLd,
+  labelled,
+  type Parser,
+  type Rule,
+} from './rules.js';
+
+type Figure = (evidence: Evidence) => Found<number> | undefined;
+
+function figure(parse: Parser<number>, ...rules: Rule[]): Figure {
+  return (evidence) => firstValue(evidence, parse, rules);
+}
+
+export const revenue = figure(
+  parsePositiveMoney,
+  appState('grossIncome'),
+  labelled('revenue', 'loose_revenue'),
+  describedAmount('revenues?|gross (?:sales|income)|(?:annual|total) sales'),
+);
+
+/** Some marketplaces publish the revenue as the offer's price, so it follows the label and must differ. */
+const offerPrice: Rule = (evidence) =>
+  [...jsonLd('offers', 'price')(evidence), ...jsonLd('price')(evidence)].filter(
+    ({ text }) => Number(text) !== revenue(evidence)?.value,
+  );
+
+/** A price with no label, in an element whose class says what it is. */
+const priceElement: Rule = ({ page, content }) =>
+  page
+    .$('[class*="asking" i], [class~="price"], [class*="listing-price" i]')
+    .toArray()
+    .filter((element) => (content.outline.spanOf(element)?.to ?? Infinity) <= content.end)
+    .filter(
+      (element) =>
+        !/[a-z]{3}/i.test(content.outline.textOf(element.parent)) ||
+        /asking|listing/i.test(element.attribs.class ?? ''),
+    )
+    .map((element) => ({ text: content.outline.textOf(element), layer: 'dom' }));
+
+export const askingPrice = figure(
+  parsePositiveMoney,
+  appState('askingPrice'),
+  (evidence) =>
+    labelled('asking_price', 'loose_price')(evidence).filter(({ layer }) => layer !== 'description'),
+  offerPrice,
+  priceElement,
+  labelled('asking_price', 'loose_price'),
+  describedAmount('asking(?: price)?'),
+);
+
+export const cashFlow = figure(
+  parseMoney,
+  appState('cashflow', 'cashFlow'),
+  labelled('cash_flow_sde'),
+  describedAmount("sde|cash ?flow|discretionary earnings|owner['’]?s? benefit"),
+);
+
+export const ebitda = figure(parseMoney, appState('ebitda'), labelled('ebitda'), describedAmount('ebitda'));
+
+export const inventory = figure(
+  parsePositiveMoney,
+  appState('inventory'),
+  labelled('inventory'),
+  describedAmount('inventory(?: valued)?'),
+);
+
+export const ffe = figure(
+  parsePositiveMoney,
+  appState('ffe'),
+  labelled('ffe'),
+  describedAmount('ff&e(?: valued)?'),
+);
+
+export const yearEstablished = figure(
+  parseYear,
+  appState('yearEstablished'),
+  jsonLd('foundingDate'),
+  labelled('year_established'),
+  described(
+    /\b(?:(?:established|founded)(?: in)?|(?:in business|operating|in operation) since)[:\s]+(\d{4})\b/i,
+  ),
+);
+
+export const employees = figure(
+  parseEmployees,
+  labelled('employees'),
+  appState('employees'),
+  described(/(?<!(?:\d[-–]|to |over |than |time,? and ))\b(\d{1,4}) employees\b/i),
+);

@@ -1,0 +1,111 @@
+import { type AnyNode, type Element, isTag } from 'domhandler';
+import type { Layer } from '../listing.js';
+import type { ListingContent } from '../page/listing-content.js';
+import type { Outline, Span } from '../page/outline.js';
+import { inlinePairs, type Label, labelNamed } from './labels.js';
+
+export interface LabelledValue {
+  label: Label;
+  /** The label as the page spells it. */
+  name: string;
+  value: string;
+  layer: Layer;
+}
+
+/** What stands between a label and its value: a colon, a footnote mark, a note such as "(SDE)". */
+const ANNOTATION = /^(?:[:*?]|\([a-z][^)]*\) ?:?)$/i;
+const FIGURE = /^(?:[A-Z]{0,3} ?[$£€]|\d|n\/a$|not disclosed$)/i;
+
+function elementsIn(node: AnyNode | null | undefined): Element[] {
+  return node && 'children' in node ? node.children.filter(isTag) : [];
+}
+
+/** For a row of headings above a single row of figures, the cell below. */
+function cellBelow(outline: Outline, cell: Element): Element | undefined {
+  const table = cell.parent?.parent?.parent;
+  const [headings, figures, ...more] = elementsIn(table).flatMap(elementsIn).map(elementsIn);
+  if (!headings?.includes(cell) || more.length > 0) return undefined;
+  const areLabels =
+    headings.filter((heading) => labelNamed(outline.textOf(heading))).length > headings.length / 2;
+  return areLabels ? figures?.[headings.indexOf(cell)] : undefined;
+}
+
+/** Tiles show the figure above its label. */
+function figureAbove(outline: Outline, holder: AnyNode, label: Span): Span | undefined {
+  const tile = outline.spanOf(holder.parent);
+  if (!tile || tile.from === label.from || outline.text(label).endsWith(':')) return undefined;
+  const endsInLabel = tile.to === label.to || labelNamed(outline.pieces[tile.to - 1]?.text ?? '');
+  if (!endsInLabel || !FIGURE.test(outline.pieces[tile.from]?.text ?? '')) return undefined;
+  const before = outline.pieces[label.from - 1];
+  return before && outline.spanOf(outline.wrapper(before.node, { from: tile.from, to: label.from }));
+}
+
+/** The rest of the label's line, or else the next block, and never past the label's container or the next label. */
+function textAfter(outline: Outline, holder: AnyNode, label: Span): Span | undefined {
+  const { pieces } = outline;
+  const first = pieces[label.to];
+  const limit = outline.spanOf(holder.parent)?.to ?? 0;
+  if (!first || label.to >= limit) return undefined;
+  const next = outline.wrapper(first.node, { from: label.to, to: limit });
+  const block = outline.spanOf(next);
+  if (isTag(next) && next.name === 'dt') return undefined;
+  if (isTag(next) && next.name === 'dd') return block;
+  const belongs = (index: number): boolean => {
+    const piece = pieces[index];
+    if (!piece || index >= limit || (index >= (block?.to ?? 0) && piece.line !== first.line)) return false;
+    return !labelNamed(piece.text);
+  };
+  let to = label.to;
+  while (belongs(to)) to++;
+  return { from: label.to, to };
+}
+
+function valueOf(outline: Outline, holder: AnyNode, label: Span): Span | undefined {
+  if (isTag(holder) && /^t[hd]$/.test(holder.name)) {
+    const below = cellBelow(outline, holder);
+    if (below) return outline.spanOf(below);
+    // A row of several years' figures does not say which one is current.
+    const row = elementsIn(holder.parent);
+    if (FIGURE.test(outline.textOf(row[row.indexOf(holder) + 2]))) return undefined;
+  }
+  return figureAbove(outline, holder, label) ?? textAfter(outline, holder, label);
+}
+
+function pairsAt(outline: Outline, index: number): LabelledValue[] {
+  const { pieces } = outline;
+  const piece = pieces[index];
+  if (!piece) return [];
+  const span = { from: index, to: index + 1 };
+  if (!labelNamed(piece.text)) {
+    if (inlinePairs(piece.text).length === 0) return [];
+    while (pieces[span.to]?.line === piece.line && !labelNamed(pieces[span.to]?.text ?? '')) span.to++;
+    return inlinePairs(outline.text(span)).map((pair) => ({ ...pair, layer: 'labelled_text' }));
+  }
+  // "Monthly <b>Revenue</b>" is not the label "Revenue".
+  const before = pieces[index - 1];
+  if (before?.line === piece.line && /\b(monthly|weekly|projected|potential|average)$/i.test(before.text))
+    return [];
+  while (ANNOTATION.test(pieces[span.to]?.text ?? '')) span.to++;
+  const name = outline.text(span).replaceAll('\n', ' ');
+  const label = labelNamed(name);
+  const value = label && valueOf(outline, outline.wrapper(piece.node, span), span);
+  if (!label || !value || value.to === value.from) return [];
+  const layer = pieces[value.from]?.line === piece.line ? 'labelled_text' : 'dom';
+  return [
+    { label, name: name.replace(/[ *?:]+$/, ''), value: outline.text(value).replace(/^: ?/, ''), layer },
+  ];
+}
+
+/** Every label with its value, in the page's order, except that those inside the description come last. */
+export function readLabelledValues({ outline, end, description }: ListingContent): LabelledValue[] {
+  const fields: LabelledValue[] = [];
+  const described: LabelledValue[] = [];
+  for (let index = 0; index < end; index++) {
+    const isDescribed = description && index >= description.from && index < description.to;
+    for (const pair of pairsAt(outline, index)) {
+      if (isDescribed) described.push({ ...pair, layer: 'description' });
+      else fields.push(pair);
+    }
+  }
+  return [...fields, ...described];
+}

@@ -1,0 +1,55 @@
+/** The spellings of each label. `loose_` ones name the field only if the page has no better label for it. */
+const SPELLINGS = {
+  asking_price: '(?:asking|listing|list|sale|selling|purchase|business) price|asking',
+  loose_price: 'price',
+  cash_flow_sde:
+    "(?:(?:annual|adjusted|adj\\.|total|net|ttm) )?(?:cash ?flow(?: ?/ ?sde)?|sde(?: ?/ ?cash ?flow)?|(?:(?:seller|owner)['’]?s?['’]? )?discretionary (?:earnings|cash ?flow|income)|owner['’]?s? (?:benefits?|cash ?flow))",
+  revenue:
+    '(?:(?:annual|yearly|total|ttm) )?(?:gross (?:revenues?|income|sales)|(?:sales )?revenues?|turnover)|(?:annual|yearly|total) sales',
+  loose_revenue: 'sales|gross',
+  ebitda: '(?:(?:annual|adjusted|adj\\.|ttm) )?ebitda',
+  inventory: 'inventory(?: value| ?/ ?stock value)?|stock value',
+  ffe: 'ff ?& ?e(?: value)?|ffe|furniture,? (?:& |/ )?fixtures(?:,? (?:&|and) equipment)?(?: value)?',
+  year_established:
+    '(?:years? |date |business )?(?:established|founded|started)(?: in| since)?|in business since|est\\.',
+  employees: '(?:(?:number|no\\.?|#) of |total )?(?:employees|staff)',
+  reason_for_selling: "reasons? (?:for )?(?:selling|sale)|seller['’]?s? motivation|why selling",
+  location: '(?:business )?location',
+  industry: 'industry|(?:business )?category|business type|sector',
+  listing_id: '(?:listing|ad) ?(?:id|#|number|no\\.)|id',
+  narrative:
+    '(?:(?:seller|owner) )?financing(?: options| available)?|sba(?: pre-?(?:qualified|approved)| eligible)?|real estate|(?:monthly )?rent|lease(?: expiration| terms?)?|facilities(?: (?:&|and) assets)?|(?:market outlook ?/ ?)?competition(?: ?/ ?market)?|growth (?:&|and) expansion|opportunities for growth|expansion potential|support (?:&|and) training|training (?:&|and) support|transition support|(?:currently )?home[- ]based|absentee owner|management',
+} as const;
+
+export type Label = keyof typeof SPELLINGS;
+
+const LABELS = Object.keys(SPELLINGS) as Label[];
+const NAMES = LABELS.map((label) => `(?<${label}>${SPELLINGS[label]})`).join('|');
+/** A note such as "(SDE)" is passed over. One that changes the meaning, such as "(monthly)", is not. */
+const NOTE = String.raw`(?: ?\((?![^)]*(?:month|week|project|forecast|[$£€]))[^)]{0,60}\))?`;
+
+const WHOLE = new RegExp(String.raw`^(?:${NAMES})${NOTE}[ *?]*:?$`, 'i');
+const LEADING = new RegExp(
+  String.raw`(?:^[-•*\s]*|[|•;] ?|(?<=[\dKM]),? )(?<name>${NAMES})${NOTE}\*?(?: ?[:=] ?| [-–—] | (?=[$£€]))(?=\S)`,
+  'gi',
+);
+
+function matched(match: RegExpMatchArray | null): Label | undefined {
+  return match ? LABELS.find((label) => match.groups?.[label] !== undefined) : undefined;
+}
+
+/** The label that a text is, with nothing else in it. */
+export function labelNamed(text: string): Label | undefined {
+  return text.length > 120 ? undefined : matched(WHOLE.exec(text));
+}
+
+/** The "Label: value" pairs of a text that starts with one. */
+export function inlinePairs(text: string): { label: Label; name: string; value: string }[] {
+  const matches = [...text.matchAll(LEADING)];
+  if (matches[0]?.index !== 0) return [];
+  return matches.flatMap((match, index) => {
+    const label = matched(match);
+    const value = text.slice(match.index + match[0].length, matches[index + 1]?.index).trim();
+    return label ? [{ label, name: match.groups?.name ?? '', value }] : [];
+  });
+}

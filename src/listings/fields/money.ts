@@ -1,0 +1,48 @@
+const SCALES: Record<string, number> = { k: 1e3, t: 1e3, m: 1e6, b: 1e9 };
+const LARGEST = 1e12;
+
+const CURRENCY = String.raw`(?:(?:US|CA|AU|NZ|C|A)?\$|[£€]|(?:USD|CAD|AUD|GBP|EUR) ?\$?)`;
+const APPROXIMATELY = String.raw`(?:[~≈]|approx(?:\.|imately)?|about|around|roughly|est(?:\.|imated)?|only|just|now|reduced to)`;
+const AMOUNT = new RegExp(
+  String.raw`^(?:${APPROXIMATELY} ?)?(?<open>[-−(])?(?<currency>${CURRENCY})? ?(?<minus>[-−(])?` +
+    String.raw`(?<digits>\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+)(?![,.]?\d)` +
+    String.raw`(?: ?(?<scale>k|thousand|mm?|mil(?:lion)?|bn?|billion)\b)?(?<rest>.*)`,
+  'i',
+);
+
+/** What follows an amount and makes it something else: a range, a rate, a share, a multiple. */
+const NOT_ONE_YEARLY_AMOUNT =
+  /^(?:[a-z]|\+? ?(?:%|x\b|(?:[-–—]|to) ?[$£€]?\d|\(?(?:\/ ?|p\/|per |a |each )(?:mo|month|w(?:ee)?k|day|quarter|sq|sf)|\(?(?:monthly|weekly|daily)\b))/i;
+
+const UNDISCLOSED =
+  /^(?:n\/?a\b|[-–—]+$|none\b|not (?:disclosed|available|provided|applicable|specified)|un(?:disclosed|known)|confidential|(?:available |disclosed )?(?:up)?on (?:request|application)|tb[ad]\b|poa\b|(?:call|contact|inquire|sign in|log ?in|register)\b|negotiable)/i;
+
+export function isUndisclosed(text: string): boolean {
+  return UNDISCLOSED.test(text);
+}
+
+/**
+ * The amount at the start of a text, in whole units of its currency.
+ * Null if it is withheld, which marketplaces also write as $0. Undefined if the text is no amount.
+ */
+export function parseMoney(text: string): number | null | undefined {
+  if (isUndisclosed(text)) return null;
+  const { open, currency, minus, digits, scale, rest = '' } = AMOUNT.exec(text)?.groups ?? {};
+  if (!digits || NOT_ONE_YEARLY_AMOUNT.test(rest)) return undefined;
+  // With no sign of money, only a number that stands alone is an amount: "2023 was a record" is not.
+  if (!currency && !/^\W*(USD|CAD|$)/.test(rest)) return undefined;
+  // "$1.250" may be a European 1,250.
+  if (!scale && /\.\d{3}$/.test(digits)) return undefined;
+  const amount = Math.round(
+    Number(digits.replaceAll(',', '')) * (SCALES[scale?.charAt(0).toLowerCase() ?? ''] ?? 1),
+  );
+  if (amount >= LARGEST) return undefined;
+  if (amount === 0) return null;
+  return (open ?? minus) ? -amount : amount;
+}
+
+/** For what cannot be a loss: a price, revenue, stock. A dash or bracket before it is only punctuation. */
+export function parsePositiveMoney(text: string): number | null | undefined {
+  const amount = parseMoney(text);
+  return amount && Math.abs(amount);
+}

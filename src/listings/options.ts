@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { LOG_LEVELS } from '../shared/log.js';
+import { stateCode } from './fields/places.js';
+
+export const DATABASE_VARIABLE = 'LEADSIEVE_DB';
+export const FORMATS = ['table', 'csv', 'json', 'html'] as const;
+export type Format = (typeof FORMATS)[number];
+
+const DAY_SECONDS = 86_400;
+
+function number(least: number, most: number, isWhole = false): z.ZodType<number> {
+  const message = `must be a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}`;
+  const digits = z
+    .string()
+    .regex(/^\$?[\d,]*\.?\d+$/, message)
+    .transform((text) => Number(text.replace(/^\$|,(?=\d{3})/g, '')));
+  return z
+    .union([z.number(), digits], message)
+    .refine((value) => value >= least && value <= most && (!isWhole || Number.isInteger(value)), message);
+}
+
+const seconds = number(0, DAY_SECONDS);
+const timeout = number(0.1, DAY_SECONDS);
+const count = number(1, 1e9, true);
+
+/** Seconds, as "2-5" for a random time between the two, or as one number. */
+const range = z
+  .string()
+  .regex(/^\d{1,4}(\.\d+)?(-\d{1,4}(\.\d+)?)?$/, 'must be seconds, such as 3 or 2-5')
+  .transform((text) => text.split('-').map(Number))
+  .transform(([least = 0, most = least]) => ({ least, most }))
+  .refine(({ least, most }) => least <= most, 'must have the smaller number first');
+export type Range = z.output<typeof range>;
+
+const path = z.string().min(1, 'must not be empty');
+const flag = z.boolean().default(false);
+
+/** Every option of `leadsieve listings`. Each subcommand takes some of them, and the flags are made from here. */
+export const optionsSchema = z.object({
+  db: path
+    .optional()
+    .describe(`<url|file> PostgreSQL URL or SQLite file; also read from ${DATABASE_VARIABLE}`),
+  storageDir: path
+    .prefault('storage')
+    .describe('<dir> where the database, checkpoint and browser profile are kept'),
+  logLevel: z
+    .enum(LOG_LEVELS)
+    .prefault('info')
+    .describe(`<level> ${LOG_LEVELS.join(', ')}`),
+  weights: path.optional().describe('<file> JSON that overrides the weights of the score'),
+
+  out: path.optional().describe('<file> write the report here: .html, .csv, .json or .txt'),
+  format: z
+    .enum(FORMATS)
+    .optional()
+    .describe(`<format> ${FORMATS.join(', ')} (default: by the extension of --out, or table)`),
+  limit: count.optional().describe('<n> list only the best n (default: 25 in a table, otherwise all)'),
+  minScore: number(0, 100).optional().describe('<score> only listings that score this or more'),
+  maxPrice: number(0, 1e12, true).optional().describe('<amount> only listings that ask this or less'),
+  state: z
+    .string()
+    .transform(stateCode)
+    .pipe(z.string('must be a US state, such as TX'))
+    .optional()
+    .describe('<state> only listings in this US state'),
+  new: flag.describe('only what the last scrape saw for the first time'),
+  priceDrops: flag.describe('only what fell in price in the last scrape'),
+  active: flag.describe('leave out listings that are gone'),
+  json: flag.describe('print JSON'),
+
+  maxPages: count.optional().describe('<n> read at most n pages of each search'),
+  fresh: flag.describe('discard the checkpoint and start again'),
+  resetProfile: flag.describe('start with a new browser profile, without the old cookies'),
+  headed: flag.describe('show the browser window'),
+  browserPath: path.optional().describe('<file> the Chromium or Chrome to use'),
+  retries: number(0, 20, true).prefault(3).describe('<n> retries of a page that fails'),
+  retryDelay: seconds
+    .prefault(5)
+    .describe('<seconds> wait before the first retry; the nth waits n times as long'),
+  blockWait: seconds.prefault(60).describe('<seconds> wait before a retry after a block'),
+  searchDelay: range.prefault('3-7').describe('<seconds> pause before a search page'),
+  detailDelay: range.prefault('2-5').describe('<seconds> pause before a listing'),
+  longPause: range.prefault('15-30').describe('<seconds> extra pause after every tenth page'),
+  scrollPause: range.prefault('0.3-0.8').describe('<seconds> pause after each scroll'),
+  batchSize: number(1, 500, true).prefault(5).describe('<n> listings stored at a time'),
+  pageTimeout: timeout.prefault(60).describe('<seconds> time for a page to load'),
+  closeTimeout: timeout.prefault(15).describe('<seconds> time for the browser to close'),
+  stallTimeout: timeout
+    .prefault(1800)
+    .describe('<seconds> time without progress that ends the run with exit 3'),
+});
+
+export type Options = z.output<typeof optionsSchema>;

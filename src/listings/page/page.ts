@@ -1,0 +1,57 @@
+import { type CheerioAPI, load } from 'cheerio';
+import { webUrl } from '../sources/addresses.js';
+import { Outline, tidy } from './outline.js';
+import { dig, digText, type JsonObject, ofType, readAppState, readJsonLd } from './structured-data.js';
+
+/** A parsed page, and what it says of itself. */
+export interface Page {
+  $: CheerioAPI;
+  html: string;
+  /** Where it was fetched, or where a saved page says that it came from. */
+  url: URL | undefined;
+  title: string;
+  outline: Outline;
+  jsonLd: JsonObject[];
+  /** The JSON-LD item for what is on sale, unless there are several. */
+  product: JsonObject | undefined;
+  /** The app state's record of one listing, and of a page of search results. */
+  detailState: unknown;
+  searchState: unknown;
+}
+
+/** Browsers note the origin in a comment when they save a page. */
+const SAVED_FROM = /<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(\S+)/;
+
+const STATE_ORIGINS = { 'BBS-state': 'https://www.bizbuysell.com', 'BQ-state': 'https://www.bizquest.com' };
+
+function statedUrl($: CheerioAPI, html: string, product: JsonObject | undefined): URL | undefined {
+  const savedFrom = webUrl(SAVED_FROM.exec(html.slice(0, 2000))?.[1]);
+  const origin = Object.entries(STATE_ORIGINS).find(([id]) => $(`script#${id}`).length > 0)?.[1];
+  const base = savedFrom ?? webUrl(origin);
+  const stated = [
+    $('link[rel="canonical" i]').attr('href'),
+    $('meta[property="og:url"]').attr('content'),
+    digText(product, 'url'),
+  ];
+  return stated.map((address) => webUrl(address?.trim(), base)).find(Boolean) ?? base;
+}
+
+export function parsePage(html: string, address?: string): Page {
+  const $ = load(html);
+  const jsonLd = readJsonLd($);
+  const products = ofType(jsonLd, /^(Product|Offer)$/);
+  const product = products.length <= 2 ? products[0] : undefined;
+  const state = readAppState($);
+  const [titleText] = $('title').first().contents();
+  return {
+    $,
+    html,
+    url: webUrl(address) ?? statedUrl($, html, product),
+    title: titleText && 'data' in titleText ? tidy(titleText.data) : '',
+    outline: new Outline($._root),
+    jsonLd,
+    product,
+    detailState: state.map((answer) => dig(answer, 'listingDetail')).find(Boolean),
+    searchState: state.map((answer) => dig(answer, 'bfsSearchResult')).find(Boolean),
+  };
+}
