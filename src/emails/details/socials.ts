@@ -3,10 +3,10 @@ const NETWORKS: [host: RegExp, home: string, profile: RegExp][] = [
   [
     /^(?:facebook|fb)\.com$/,
     'www.facebook.com',
-    /^\/(?:profile\.php\?id=\d+|(?:pages|people)\/(?:category\/)?[^/?]+\/[^/?]+|p\/[^/?]+|(?![^/?]*\.php)[\w.%-]{3,}(?=\/?(?:about\/?)?(?:\?|$)))/,
+    /^\/(?:profile\.php\?id=\d+|(?:pages|people)\/(?:[^/?]+\/){1,3}\d+|p\/[^/?]+|(?![^/?]*\.php)[\w.%-]{3,}(?=\/?(?:about\/?)?(?:\?|$)))/,
   ],
   [/^instagram\.com$/, 'www.instagram.com', /^\/[\w.]{2,30}(?=\/?(?:\?|$))/],
-  [/^(?:twitter|x)\.com$/, 'x.com', /^\/@?\w{2,15}(?=\/?(?:\?|$))/],
+  [/^(?:twitter|x)\.com$/, 'x.com', /^\/\w{2,15}(?=\/?(?:\?|$))/],
   [/^linkedin\.com$/, 'www.linkedin.com', /^\/(?:company|in|school|showcase)\/[^/?]+/],
   [/^youtube\.com$/, 'www.youtube.com', /^\/(?:@|(?:channel|c|user)\/)[^/?]+/],
   [/^tiktok\.com$/, 'www.tiktok.com', /^\/@[\w.]+(?=\/?(?:\?|$))/],
@@ -35,6 +35,6 @@ export function socialProfile(href: string): string | undefined {
   const [, host, path] = NETWORK_LINK.exec(href) ?? [];
   if (!host || !path) return undefined;
   const [, home, pattern] = NETWORKS.find(([hosts]) => hosts.test(host.toLowerCase())) ?? [];
-  const profile = pattern?.exec(path)?.[0];
+  const profile = pattern?.exec(home === 'x.com' ? path.replace('@', '') : path)?.[0];
   return profile && !NOT_THE_BUSINESS.test(profile) ? `https://${home}${profile}` : undefined;
 }

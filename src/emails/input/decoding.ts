@@ -14,6 +14,7 @@ export interface Reading {
 const SAMPLE_BYTES = 64 * 1024;
 const LONGEST_CHARACTER = 4;
 const NEWLINE = 0x0a;
+const BINARY = /^[^\n]{0,500}\0|^.{0,32}\0{3}/s;
 
 export function countLines(text: string | Buffer, newline = '\n'): number {
   let count = 0;
@@ -90,6 +91,8 @@ async function* decodeNarrow(chunks: AsyncIterable<Buffer>, reading: Reading): A
     const sample = Buffer.concat(head);
     if (isMostlyUtf8(sample)) return yield* decodeUtf8(all, reading.name, line);
     const codePage = guessCodePage(sample);
+    if (!codePage)
+      throw new UsageError(`Cannot tell the encoding of ${reading.name}. Save it again as UTF-8.`);
     reading.notes.push(
       `Read ${reading.name} as ${codePage}. If its accents come out wrong, save it as UTF-8.`,
     );
@@ -105,7 +108,7 @@ export async function* decodeText(chunks: AsyncIterable<Buffer>, reading: Readin
   const wide = wideEncoding(Buffer.concat(head));
   let isFirst = true;
   for await (const text of wide ? decodeAs(all, wide) : decodeNarrow(all, reading)) {
-    if (isFirst && /^[^\n]{0,500}\0/.test(text)) {
+    if (isFirst && BINARY.test(text)) {
       throw new UsageError(`${reading.name} is not a text file. Save the list as CSV, XLSX or JSON.`);
     }
     isFirst &&= text === '';

@@ -22,7 +22,11 @@ function trimmed(row: Row, width: number): Row {
 }
 
 /** A table from rows of cells, as CSV and spreadsheets hold them: a title, a header, both or neither come first. */
-export async function gridTable(grid: Grid, reading: Reading, column?: string): Promise<Table> {
+export async function gridTable(
+  grid: Grid,
+  reading: Reading,
+  column?: string,
+): Promise<Table & { hasHeader: boolean }> {
   const { head, all } = await sampleOf(withoutBlankRows(grid.batches));
   const top = head.flat();
   const { start, hasHeader } = findTableStart(top, column);
@@ -57,5 +61,10 @@ export async function gridTable(grid: Grid, reading: Reading, column?: string): 
   const isPlainList =
     !hasHeader && sample.every((row) => row.length === 1) && sample.some(([cell]) => siteIn(cell));
   const columns = isPlainList ? ['website'] : [...header];
-  return sampledTable({ columns, sample, batches: batches(), separator: grid.separator }, reading, column);
+  const table = sampledTable(
+    { columns, sample, batches: batches(), separator: grid.separator },
+    reading,
+    column,
+  );
+  return { ...table, hasHeader };
 }

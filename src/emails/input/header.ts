@@ -33,9 +33,9 @@ export function findTableStart(sample: Row[], wantedColumn?: string): TableStart
   const namesSites = (cell: Cell): boolean =>
     isSiteHeader(cellText(cell)) || bareName(cellText(cell)) === wanted;
 
-  const firstSite = rows.findIndex((row, at) => isWide(at) && hasSite(row));
+  const firstSite = rows.findIndex((row, at) => (widths[at] ?? 0) >= usualWidth && hasSite(row));
   const above = firstSite < 0 ? rows : rows.slice(0, firstSite);
-  const named = above.flatMap((row, at) => (row.some(namesSites) ? at : []));
+  const named = above.flatMap((row, at) => (row.some(namesSites) && !hasSite(row) ? at : []));
   const header = named.find((at) => (widths[at] ?? 0) > 1) ?? named[0];
   if (header !== undefined && (isWide(header) || header === above.length - 1 || (widths[header] ?? 0) > 1)) {
     return { start: header, hasHeader: true };

@@ -14,6 +14,8 @@ const DOMAIN_AFTER = /^[\p{L}\p{M}\p{N}-]+(?:(?:\.| ?[[({]dot[\])}] ?)[\p{L}\p{M
 /** What may stand right before an address in running text, a URL or embedded JSON. */
 const GLUE = /^[_+.-]+|['&]|\.{2,}|%[\da-f]{2}|\\u[\da-f]{4}|\\[nrt]?|^[\d.+-]{6,}/gi;
 
+const isHeader = (line: string): boolean =>
+  /^[^@]*$/.test(line) && /mail|domain|ad+ress|site|url|name|suppress|[,;\t]/i.test(line);
 const hostKey = (host: string): string => (domainToASCII(host) || host.toLowerCase()).replace(/\.$/, '');
 
 /** The same for each spelling of one mailbox, a `+tag` included. */
@@ -40,7 +42,7 @@ export async function readSuppressionList(path: string): Promise<string[]> {
     const words = line.replace(/(?:^|\s)#.*|^sep=.$/, '').match(/[^\s\p{Cf},;|"<>()[\]{}]+/gu) ?? [];
     const found = words.flatMap((word) => entryOf(word) ?? []);
     if (words.length === 0) return [];
-    if (found.length === 0 && (!mayBeHeader || line.includes('@'))) {
+    if (found.length === 0 && !(mayBeHeader && isHeader(line))) {
       const shown = JSON.stringify(line.slice(0, 60));
       throw new UsageError(
         `Line ${index + 1} of ${path} holds no address or domain: ${shown}. Correct it or remove it.`,
@@ -49,9 +51,6 @@ export async function readSuppressionList(path: string): Promise<string[]> {
     mayBeHeader &&= found.length === 0;
     return found;
   });
-  if (entries.length === 0 && /^[^#\s]/m.test(text) && !/mail|domain|address/i.test(text)) {
-    throw new UsageError(`${path} holds no address or domain. Write one to a line.`);
-  }
   return [...new Set(entries)];
 }
 

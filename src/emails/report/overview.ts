@@ -79,5 +79,5 @@ export function overview(title: string, summary: Summary): string {
 <p>An address was found for <b>${count(byStatus.found)}</b> of <b>${count(rows)}</b> ${rows === 1 ? 'row' : 'rows'} (${share}%).</p></header>
 <div class="tiles">${tiles.join('')}</div>
 <div class="charts"><section id="funnel"><h2>From rows to addresses</h2>${funnel(summary)}</section>
-<section id="reasons"><h2>Why no address was found</h2><div class="scroll">${reasons(summary)}</div></section></div>`;
+<section id="reasons"><h2>Why no address was found</h2>${reasons(summary)}</section></div>`;
 }

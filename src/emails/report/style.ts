@@ -31,7 +31,6 @@ section, .tile { background: var(--card); border: 1px solid var(--line); border-
 
 .charts { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; margin-bottom: 12px; }
 .charts section { padding: 16px; }
-.scroll { max-height: 330px; overflow-y: auto; }
 .bar { display: grid; grid-template-columns: 1fr auto; gap: 3px 12px; width: 100%; padding: 5px 4px; border: 0;
   border-radius: 4px; background: none; text-align: left; }
 button.bar:hover { background: var(--page); }

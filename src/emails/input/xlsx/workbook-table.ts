@@ -25,7 +25,7 @@ export async function workbookTable(
 ): Promise<Table> {
   const workbook = await readWorkbook(await Archive.open(chunks, file));
   const { sheets } = workbook;
-  const open = (sheet: Sheet, notes: string[]): Promise<Table> => {
+  const open = (sheet: Sheet, notes: string[]): ReturnType<typeof gridTable> => {
     const name = sheets.length > 1 ? `sheet ${quoted([sheet.name])} of ${file}` : file;
     return gridTable(
       { batches: readSheetRows(workbook, sheet), separator: ',' },
@@ -46,7 +46,7 @@ export async function workbookTable(
     try {
       const table = await open(sheet, notes);
       const { columns, websiteColumn } = table.layout();
-      if (isSiteHeader(columns[websiteColumn] ?? '')) return table;
+      if (table.hasHeader && isSiteHeader(columns[websiteColumn] ?? '')) return table;
       unnamed ??= table;
     } catch (error) {
       if (!(error instanceof NoList) || sheets.length === 1) throw error;

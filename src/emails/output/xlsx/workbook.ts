@@ -1,5 +1,5 @@
+import { once } from 'node:events';
 import { PassThrough, type Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import type { ResultRow } from '../result-row.js';
 import { packageParts } from './package-parts.js';
@@ -36,7 +36,9 @@ async function fill(
   do {
     const [sheet, entry, file] = [new Worksheet(columns), new PassThrough(), `sheet${ranges.length + 1}.xml`];
     zip.addReadStream(entry, `xl/worksheets/${file}`, ENTRY);
-    await pipeline(sheetXml(sheet), entry, { signal, end: false });
+    for await (const xml of sheetXml(sheet)) {
+      if (!entry.write(xml)) await once(entry, 'drain', { signal });
+    }
     entry.end();
     zip.addBuffer(Buffer.from(sheet.linkTargets()), `xl/worksheets/_rels/${file}.rels`, ENTRY);
     ranges.push(sheet.range);

@@ -10,7 +10,7 @@ const EXCEL = { columns: 16_384, cellCharacters: 32_767, links: 65_530, linkChar
 const WIDTH = { least: 10, most: 50, filterButton: 4 };
 const OTHER_FORMAT = 'Write .csv or .jsonl instead; no site is crawled again.';
 /** Characters that XML cannot hold or would change, and text that looks like their escape. */
-const UNWRITABLE = /[^\t\n\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4}_)/gu;
+const UNWRITABLE = /[^\t\n\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
 const PLAIN = /^[\x20!#-%(-;=?-~]*$/;
 
 function xmlText(text: string): string {
