@@ -7,6 +7,7 @@ import {
   exportCommand,
   inspectCommand,
   statusCommand,
+  workerCommand,
 } from './emails/commands.js';
 import { listingsCommand } from './listings-command.js';
 import { unsubscribeCommand } from './unsubscribe-command.js';
@@ -37,6 +38,7 @@ export function createProgram(): Command {
     .addCommand(statusCommand())
     .addCommand(exportCommand())
     .addCommand(inspectCommand())
+    .addCommand(workerCommand())
     .addCommand(demoCommand())
     .addCommand(listingsCommand())
     .addCommand(unsubscribeCommand())

@@ -3,7 +3,7 @@ import { browserPathFlag, type Flags, logLevelFlag, repeatable, storageDirFlag }
 import { untilInterrupted } from '../interrupts.js';
 
 function withCrawlFlags(command: Command): Command {
-  return command
+  command
     .optionsGroup('Crawling:')
     .option('--no-browser', 'stop after the contact pages; never render')
     .option('--proxy <url>', 'an http, https or socks5 proxy; repeat it to rotate', repeatable)
@@ -11,7 +11,12 @@ function withCrawlFlags(command: Command): Command {
     .option('--respect-robots', 'obey robots.txt')
     .option('--skip-cloaked', 'leave out addresses that a site took trouble to hide')
     .option('--verify-mx', 'leave out addresses whose domain takes no mail')
-    .option('--allow-private', 'allow sites on loopback and private networks')
+    .option('--allow-private', 'allow sites on loopback and private networks');
+  return withMachineFlags(command);
+}
+
+function withMachineFlags(command: Command): Command {
+  return command
     .optionsGroup('This machine:')
     .option('--concurrency <n>', 'HTTP requests at a time (default: by cores and memory)')
     .option('--browser-concurrency <n>', 'browser tabs at a time (default: by cores and memory)')
@@ -49,6 +54,10 @@ export function emailsCommand(): Command {
     .optionsGroup('The job:')
     .option('--retry-errors', 'redo the rows that failed')
     .option('--fresh', "forget this list's results and start again")
+    .option(
+      '--redis [url]',
+      'have workers do the crawling, through this Redis (default: $LEADSIEVE_REDIS_URL)',
+    )
     .addOption(storageDirFlag());
   return withCrawlFlags(withOutputFlags(command, 'beside the input')).action(
     (inputs: string[], flags: Flags) =>
@@ -83,6 +92,19 @@ export function inspectCommand(): Command {
     .option('--json', 'print JSON');
   return withCrawlFlags(command).action((target: string, flags: Flags) =>
     untilInterrupted(async (signal) => (await import('./run-inspect.js')).runInspect(target, flags, signal)),
+  );
+}
+
+export function workerCommand(): Command {
+  const command = new Command('worker')
+    .description('crawl for the jobs that were started with --redis, until stopped')
+    .option('--redis [url]', 'the Redis that hands out the batches (default: $LEADSIEVE_REDIS_URL)')
+    .option(
+      '--stall-timeout <seconds>',
+      "how soon this worker's batches go to others if it dies (default: 30)",
+    );
+  return withMachineFlags(command).action((flags: Flags) =>
+    untilInterrupted(async (signal) => (await import('./run-worker.js')).runWorker(flags, signal)),
   );
 }
 

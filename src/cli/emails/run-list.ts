@@ -1,3 +1,4 @@
+import type { Cluster } from '../../emails/cluster/cluster.js';
 import { openTable } from '../../emails/input/open-table.js';
 import { JobFolders } from '../../emails/job/job-folders.js';
 import { type JobOptions, jobOptionsSchema } from '../../emails/job/job-options.js';
@@ -21,9 +22,14 @@ function crawlerFor(options: JobOptions, signal: AbortSignal): JobRun['crawl'] {
   return async (work) => (await import('../../emails/crawl/crawl.js')).crawl(work, { options, log, signal });
 }
 
+async function clusterFor({ redis, logLevel = 'info' }: JobOptions): Promise<Cluster | undefined> {
+  if (!redis) return undefined;
+  return (await import('../../emails/cluster/cluster.js')).Cluster.connect(redis, createLog(logLevel));
+}
+
 async function crawlWithProgress(
   job: Job,
-  options: JobOptions,
+  crawl: JobRun['crawl'],
   signal: AbortSignal,
   say?: (line: string) => void,
 ): Promise<void> {
@@ -37,9 +43,7 @@ async function crawlWithProgress(
     isAnnounced = true;
     display?.update(progress);
   };
-  await runJob(job, { crawl: crawlerFor(options, signal), onProgress, signal }).finally(() =>
-    display?.stop(),
-  );
+  await runJob(job, { crawl, onProgress, signal }).finally(() => display?.stop());
 }
 
 /** `leadsieve emails`: everything that can be refused is checked before the first request. */
@@ -62,12 +66,15 @@ export async function runList(inputs: string[], flags: Flags, signal: AbortSigna
     suppressed: suppress ? await readSuppressionList(suppress) : [],
   });
 
-  await new JobFolders(options.storageDir).withJob(
-    { table, title, inputPath, settings, fresh, retryErrors, signal },
-    async (job) => {
+  const cluster = await clusterFor(options);
+
+  await new JobFolders(options.storageDir)
+    .withJob({ table, title, inputPath, settings, fresh, retryErrors, signal }, async (job) => {
       for (const note of table.notes()) say?.(note);
-      await crawlWithProgress(job, options, signal, say);
+      const crawl = cluster?.crawlerFor(job.folder, options, signal) ?? crawlerFor(options, signal);
+      await crawlWithProgress(job, crawl, signal, say);
+      await cluster?.forget(job.folder);
       printSummary(await writeJob(job, { out, format, report, dnsServer, signal }), { out, report });
-    },
-  );
+    })
+    .finally(() => cluster?.close());
 }

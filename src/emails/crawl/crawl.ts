@@ -5,7 +5,7 @@ import { ScratchFolder } from '../../shared/scratch-folder.js';
 import type { CrawlOptions } from '../options.js';
 import { Gate } from '../site/gate.js';
 import { AttentiveClock } from './attentive-clock.js';
-import { capacityFor } from './capacity.js';
+import { capacityFor, type Machine } from './capacity.js';
 import type { CrawlTools } from './crawl-tools.js';
 import { Dispatcher } from './dispatcher.js';
 import { PageReader } from './page-reader.js';
@@ -16,12 +16,14 @@ export interface CrawlContext {
   options: CrawlOptions;
   log: Log;
   signal?: AbortSignal;
+  /** What the crawl may use, where that is less than this machine has. */
+  machine?: Machine;
 }
 
 /** Takes each site through the levels. On an abort or a fault of the machine it drops the sites in flight, and throws. */
-export async function crawl(work: Work, { options, log, signal }: CrawlContext): Promise<CrawlEnd> {
+export async function crawl(work: Work, { options, log, signal, machine }: CrawlContext): Promise<CrawlEnd> {
   signal?.throwIfAborted();
-  const capacity = capacityFor(options);
+  const capacity = capacityFor(options, machine);
   const resolver = createResolver(options.dnsServer);
   const ending = new AbortController();
   const halt = (reason?: unknown): void => ending.abort(reason);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { crawlOptionsSchema, rowOptionsSchema } from '../options.js';
 import { OUTPUT_FORMATS } from '../output/target.js';
+import { redisUrlSchema } from '../redis-url.js';
 
 const path = z.string().min(1, 'give a path');
 
@@ -23,6 +24,7 @@ export const jobOptionsSchema = z.strictObject({
   column: z.string().optional(),
   sheet: z.string().optional(),
   fresh: z.boolean().default(false),
+  redis: redisUrlSchema.optional(),
   retryErrors: z.boolean().default(false),
 });
 

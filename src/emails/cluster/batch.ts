@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { crawlOptionsSchema, machineOptionsSchema, searchOptionsSchema } from '../options.js';
+import { siteRecordSchema } from '../result/site-record.js';
+
+/** The format's version is in the queue's name, so a worker never takes a batch that it cannot read. */
+export const QUEUE = { name: 'batches-v1', prefix: 'leadsieve' } as const;
+
+/** The submitter's options that reach the workers. */
+export const batchOptionsSchema = z.object({
+  ...searchOptionsSchema.omit({ verifyMx: true }).shape,
+  ...machineOptionsSchema.pick({ concurrency: true, browserConcurrency: true, dnsServer: true }).shape,
+  proxy: crawlOptionsSchema.shape.proxy,
+});
+
+/** A site to search. With a record, levels 1 and 2 are done and only the browser is owed. */
+const taskSchema = z.object({ site: siteRecordSchema.shape.site, record: siteRecordSchema.optional() });
+
+export const batchSchema = z.object({
+  options: batchOptionsSchema,
+  tasks: z.array(taskSchema),
+  /** Split from a batch that killed its workers. */
+  isSuspect: z.boolean(),
+});
+
+/** What a worker hands back. The submitter hands out again the tasks that have no record. */
+export const outcomeSchema = z.object({
+  records: z.array(siteRecordSchema),
+  /** What stopped the worker's crawl, such as a lost network. */
+  fault: z.string().optional(),
+  /** Not run, because too many workers died with it. */
+  isDeadly: z.boolean().optional(),
+});
+
+export type BatchOptions = z.output<typeof batchOptionsSchema>;
+export type Task = z.output<typeof taskSchema>;
+export type Batch = z.output<typeof batchSchema>;
+export type Outcome = z.output<typeof outcomeSchema>;

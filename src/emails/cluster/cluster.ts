@@ -1,0 +1,73 @@
+import type { Log } from '@apify/log';
+import type { Redis } from 'ioredis';
+import type { JobOptions } from '../job/job-options.js';
+import type { JobRun } from '../job/run-job.js';
+import { BatchQueue } from './batch-queue.js';
+import { batchOptionsSchema } from './batch.js';
+import { connect, placeOf, unlessAborted } from './connection.js';
+import { Submitter } from './submitter.js';
+
+const PATIENCE_MINUTES = 5;
+const CLEAN_UP_MS = 5000;
+
+/** The workers behind one Redis, as a submitter sees them. */
+export class Cluster {
+  private readonly gone = new AbortController();
+  private patience?: NodeJS.Timeout;
+
+  private constructor(
+    private readonly redis: Redis,
+    private readonly log: Log,
+    place: string,
+  ) {
+    const message = `Redis at ${place} has been away for ${PATIENCE_MINUTES} minutes. Run the same command once it is back.`;
+    redis.on('reconnecting', () => {
+      this.patience ??= setTimeout(() => this.gone.abort(new Error(message)), PATIENCE_MINUTES * 60_000);
+    });
+    redis.on('ready', () => {
+      clearTimeout(this.patience);
+      this.patience = undefined;
+    });
+  }
+
+  static async connect(url: string, log: Log): Promise<Cluster> {
+    return new Cluster(await connect(url, log), log, placeOf(url));
+  }
+
+  /** A crawl that the workers do. */
+  crawlerFor(jobFolder: string, options: JobOptions, interrupted: AbortSignal): JobRun['crawl'] {
+    const signal = AbortSignal.any([interrupted, this.gone.signal]);
+    const { fresh } = options;
+    const submission = { options: batchOptionsSchema.parse(options), fresh, log: this.log, signal };
+    return async (work) => {
+      const queue = new BatchQueue(this.redis, jobFolder);
+      try {
+        return await unlessAborted(new Submitter(queue, work, submission).run(), signal);
+      } catch (error) {
+        // The next run takes over what is begun or done. The rest should not keep the workers busy.
+        await this.removeBatches(queue, async (id) => (await queue.stateOf(id)) === 'waiting');
+        throw error;
+      }
+    };
+  }
+
+  /** Removes what is left of a finished job, such as the batches that an old snapshot of Redis brought back. */
+  forget(jobFolder: string): Promise<void> {
+    return this.removeBatches(new BatchQueue(this.redis, jobFolder), () => Promise.resolve(true));
+  }
+
+  close(): void {
+    clearTimeout(this.patience);
+    this.redis.disconnect();
+  }
+
+  /** The job's results are on disk, so a Redis that does not answer now is no reason to fail. */
+  private async removeBatches(queue: BatchQueue, isDue: (id: string) => Promise<boolean>): Promise<void> {
+    const remove = async (): Promise<void> => {
+      for (const id of await queue.ids()) if (await isDue(id)) await queue.remove(id);
+    };
+    await unlessAborted(remove(), AbortSignal.timeout(CLEAN_UP_MS)).catch(() =>
+      this.log.warning('Some batches could not be removed from Redis. The next run removes them.'),
+    );
+  }
+}
