@@ -38,8 +38,8 @@ function isMostlyUtf8(sample: Buffer): boolean {
   return isUtf8(sample) || whole >= broken;
 }
 
-async function* decodeAs(chunks: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {
-  const decoder = iconv.getDecoder(encoding as iconv.Encoding);
+async function* decodeAs(chunks: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string, void> {
+  const decoder = iconv.getDecoder(encoding);
   for await (const chunk of chunks) yield decoder.write(chunk);
   yield decoder.end() ?? '';
 }
@@ -49,7 +49,7 @@ async function* decodeUtf8(
   chunks: AsyncIterable<Buffer>,
   name: string,
   line: number,
-): AsyncGenerator<string> {
+): AsyncGenerator<string, void> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
   const decode = (chunk?: Buffer): string => {
     try {
@@ -71,7 +71,7 @@ async function* decodeUtf8(
 }
 
 /** ASCII is the same in every narrow encoding, so the choice waits for the first other byte, however late. */
-async function* decodeNarrow(chunks: AsyncIterable<Buffer>, reading: Reading): AsyncGenerator<string> {
+async function* decodeNarrow(chunks: AsyncIterable<Buffer>, reading: Reading): AsyncGenerator<string, void> {
   const iterator = chunks[Symbol.asyncIterator]();
   let line = 1;
   try {
@@ -103,7 +103,10 @@ async function* decodeNarrow(chunks: AsyncIterable<Buffer>, reading: Reading): A
 }
 
 /** A file's bytes as text, without its byte-order mark. */
-export async function* decodeText(chunks: AsyncIterable<Buffer>, reading: Reading): AsyncGenerator<string> {
+export async function* decodeText(
+  chunks: AsyncIterable<Buffer>,
+  reading: Reading,
+): AsyncGenerator<string, void> {
   const { head, all } = await lookAhead(chunks, LONGEST_CHARACTER, (chunk) => chunk.length);
   const wide = wideEncoding(Buffer.concat(head));
   let isFirst = true;

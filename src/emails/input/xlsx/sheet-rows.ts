@@ -80,10 +80,11 @@ export async function* readSheetRows(workbook: Workbook, { path }: Sheet): Async
   for await (const text of archive.text(path, LIMITS.sheetBytes)) {
     parser.write(text);
     if (collector.size > (allowed += text.length * GROWTH.perCharacter)) throw bomb(archive.name);
-    if (collector.isComplete) return yield collector.rows;
+    if (collector.isComplete) break;
     if (collector.rows.length < BATCH_ROWS && collector.size - sizeAtBatch < BATCH_ROWS * 1000) continue;
     sizeAtBatch = collector.size;
     yield collector.rows.splice(0);
   }
-  throw damaged(archive.name, 'a sheet breaks off');
+  if (!collector.isComplete) throw damaged(archive.name, 'a sheet breaks off');
+  yield collector.rows;
 }
