@@ -66,6 +66,14 @@ export class Business {
     return isFree ? 'free_mail' : 'other_domain';
   }
 
+  /** Whether a mailbox has the whole name of the business in it. */
+  isNamedIn(address: string): boolean {
+    const local = squeeze(localPartOf(address));
+    return this.names.some(
+      (name) => local === name || (name.length >= SHORTEST_NAME && local.includes(name)),
+    );
+  }
+
   private isCalled(name: string): boolean {
     return (
       this.names.some((own) => overlap(own, name)) ||

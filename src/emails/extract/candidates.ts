@@ -23,9 +23,9 @@ function unguard(address: string, { business }: PageView): string {
 
 /** What a reader sees on a page, split into single addresses and cleaned. */
 export function* candidatesOf(reader: Reader, view: PageView, isCloak: boolean): Iterable<Candidate> {
-  let left = MAX_PER_READER;
+  let [sightingsLeft, candidatesLeft] = [MAX_PER_READER, MAX_PER_READER];
   for (const sighting of reader.read(view)) {
-    if (left-- <= 0) return;
+    if (sightingsLeft-- <= 0) return;
     const source = sighting.text.slice(0, MAX_TEXT_LENGTH);
     const text = MAILTO.test(source) ? recipientsOf(source).trim() : source;
     // What was read from the visible text has had its edges judged there.
@@ -34,7 +34,7 @@ export function* candidatesOf(reader: Reader, view: PageView, isCloak: boolean):
     const matches =
       isSettled || whole ? [{ text: whole || text, flaw: undefined }] : matchesIn(text, view.business);
     for (const match of matches) {
-      if (left-- <= 0) return;
+      if (candidatesLeft-- <= 0) return;
       const address = unguard(match.text, view);
       const cloak = sighting.cloak ?? (address === match.text ? undefined : 'words');
       const flaw = sighting.flaw ?? match.flaw;

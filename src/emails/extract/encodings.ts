@@ -8,6 +8,12 @@ export function fromHex(text: string): Buffer | undefined {
   return text.length % 2 === 0 && /^[\da-f]+$/i.test(text) ? Buffer.from(text, 'hex') : undefined;
 }
 
+/** Hex whose first byte is the XOR key of the rest. */
+export function fromKeyedHex(text: string): string {
+  const [key = 0, ...bytes] = fromHex(text) ?? [];
+  return Buffer.from(bytes.map((byte) => byte ^ key)).toString();
+}
+
 /** Lenient, unlike `decodeURIComponent`: a stray `%` stays, and bytes that are not UTF-8 are Latin-1. */
 export function fromPercent(text: string): string {
   if (!text.includes('%')) return text;

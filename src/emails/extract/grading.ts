@@ -1,5 +1,5 @@
 import type { EmailDetail } from '../result/email-detail.js';
-import type { Tie } from './business.js';
+import type { Business } from './business.js';
 import { purposeOf } from './rules/mailboxes.js';
 
 /** Methods by which a site states, for machines, that an address is its own. */
@@ -10,8 +10,9 @@ const UNSHOWN = /^(?:attribute|script_data)$/;
 type Grade = Pick<EmailDetail, 'type' | 'confidence' | 'reasons'>;
 
 /** Grades an address by whose it seems, what it is for and how it was found. */
-export function grade(address: string, tie: Tie, method: string): Grade {
-  const purpose = purposeOf(address);
+export function grade(address: string, business: Business, method: string): Grade {
+  const tie = business.tieOf(address);
+  const purpose = purposeOf(address, business.isNamedIn(address));
   const standing = tie === 'other_domain' && DECLARING.test(method) ? 'declared' : tie;
   const isUnshown = UNSHOWN.test(method);
   const isCustomerFacing = purpose === 'general_inbox' || purpose === 'customer_desk';
@@ -20,7 +21,7 @@ export function grade(address: string, tie: Tie, method: string): Grade {
     purpose === 'back_office' ||
     (isUnshown && !(tie === 'own_domain' && isCustomerFacing) && tie !== 'business_name');
   return {
-    type: purpose === 'named_mailbox' && tie !== 'business_name' ? 'personal' : 'role',
+    type: purpose === 'named_mailbox' ? 'personal' : 'role',
     confidence: isDoubtful ? 'low' : tie === 'own_domain' && !isUnshown ? 'high' : 'medium',
     reasons: [standing, purpose, ...(isUnshown ? ['not_shown'] : [])],
   };

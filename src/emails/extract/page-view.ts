@@ -1,4 +1,4 @@
-import type { CheerioAPI } from 'cheerio/lib/slim';
+import type { CheerioAPI } from 'cheerio';
 import type { Element } from 'domhandler';
 import type { Page } from '../html/page.js';
 import { Selectors } from '../html/selectors.js';
@@ -32,6 +32,8 @@ export class PageView {
   readonly links: Attribute[] = [];
   /** The `data-` attributes. */
   readonly data: Attribute[] = [];
+  /** The attributes that hold text, such as `title` and `content`, if it has an `@`. */
+  readonly labels: Attribute[] = [];
   /** The code in event attributes and `javascript:` links. */
   readonly handlers: Attribute[] = [];
   private readonly selectors: Selectors;
@@ -69,19 +71,29 @@ export class PageView {
 
   private sortAttributes(node: Element): void {
     for (const name in node.attribs) {
-      const isLink = name === 'href' || name === 'xlink:href' || name === 'action';
-      const list = isLink
-        ? this.links
-        : name.startsWith('data-')
-          ? this.data
-          : name.startsWith('on')
-            ? this.handlers
-            : undefined;
-      if (!list) continue;
-      const value = node.attribs[name]?.slice(0, MAX_VALUE_LENGTH) ?? '';
-      const script = isLink && /^\s*javascript:/i.exec(value);
+      const list = this.listFor(name);
+      const value = list && node.attribs[name]?.slice(0, MAX_VALUE_LENGTH);
+      if (!value || (list === this.labels && !value.includes('@'))) continue;
+      const script = list === this.links && /^\s*javascript:/i.exec(value);
       if (script) this.handlers.push({ node, name, value: fromPercent(value.slice(script[0].length)) });
       else list.push({ node, name, value });
+    }
+  }
+
+  private listFor(name: string): Attribute[] | undefined {
+    switch (name) {
+      case 'href':
+      case 'xlink:href':
+      case 'action':
+        return this.links;
+      case 'content':
+      case 'title':
+      case 'alt':
+      case 'aria-label':
+      case 'value':
+        return this.labels;
+      default:
+        return name.startsWith('data-') ? this.data : name.startsWith('on') ? this.handlers : undefined;
     }
   }
 }

@@ -49,6 +49,6 @@ export function judge(candidate: Candidate, view: PageView): Verdict {
   const snippet = (offset !== undefined && snippetAt(visible.text, offset, email.length)) || email;
   return {
     kind: 'kept',
-    detail: { email, url: view.page.url, method, snippet, ...grade(email, tie, method) },
+    detail: { email, url: view.page.url, method, snippet, ...grade(email, business, method) },
   };
 }

@@ -26,7 +26,7 @@ export function readDeclarations(source: string): Style {
   if (display) style.hidden = display === 'none';
   if (/visibility\s*:\s*visible|opacity\s*:\s*1/i.test(css)) style.faint = false;
   if (display === 'inline' || BLOCK_DISPLAY.test(display ?? '')) style.block = display !== 'inline';
-  if (OUT_OF_SIGHT.test(css)) style.faint = true;
+  if (OUT_OF_SIGHT.test(css) && !/transform|transition|animation/i.test(css)) style.faint = true;
   if (/(?:bidi|isolate)-override/i.test(css)) style.overridesBidi = true;
   if (/direction\s*:\s*rtl/i.test(css)) style.rightToLeft = true;
   const content = CONTENT.exec(css)?.[1];

@@ -1,4 +1,5 @@
-import { type CheerioAPI, load } from 'cheerio/lib/slim';
+import type { CheerioAPI } from 'cheerio';
+import { load } from 'cheerio/lib/slim';
 import { isTraversal, parse, type Selector, SelectorType } from 'css-what';
 import type { Element } from 'domhandler';
 import type { Page } from './page.js';

@@ -19,6 +19,9 @@ const MAX_RULES_TRIED = 20_000;
 
 /** Classes that mean the same on every site. Their rules are in linked stylesheets, which are not fetched. */
 const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|d-none|is-hidden|(?:\w+[_-])?(?:nodis|display-?none))(?:\s|$)/i;
+const DETACHED_CLASS =
+  /sr-only|screen-reader|visually-?hidden|material-(?:icons|symbols)|(?:^|\s)(?:d-)?block(?:\s|$)/;
+const SHOWS = /display\s*:\s*(?!none)[a-z]|visibility\s*:\s*visible|opacity\s*:\s*1/i;
 const REVERSING_CLASS = /(?:^|\s)(?:(?:eeb|wpml|wpmt)-rtl|oe_textdirection)(?:\s|$)/;
 
 /** A close stand-in for specificity: ids, then classes and the like, then tags. */
@@ -31,6 +34,7 @@ function defaultStyle({ attribs, name }: Element): ComputedStyle {
   const isReversed = REVERSING_CLASS.test(classes);
   return {
     hidden: ('hidden' in attribs && attribs.hidden !== 'until-found') || HIDING_CLASS.test(classes),
+    block: DETACHED_CLASS.test(classes) || undefined,
     rightToLeft: isReversed || attribs.dir?.toLowerCase() === 'rtl',
     overridesBidi: isReversed || name === 'bdo',
   };
@@ -66,7 +70,8 @@ export class Styles {
 
   /** The selectors' keys of the rules whose `content` passes a test. */
   keysGenerating(isWanted: (content: string) => boolean): string[] {
-    const generates = ({ style }: Rule): boolean => style.content !== undefined && isWanted(style.content);
+    const generates = ({ target, body }: Rule): boolean =>
+      target !== 'self' && isWanted(readDeclarations(body).content ?? '');
     return [...this.index()].filter(([, rules]) => rules.some(generates)).map(([key]) => key);
   }
 
@@ -76,13 +81,13 @@ export class Styles {
     for (const key of this.selectors.keysOf(element)) {
       for (const rule of this.index().get(key) ?? []) {
         if (this.triesLeft-- <= 0) break;
-        const shows = rule.target === 'self' && (rule.style.hidden === false || rule.style.faint === false);
-        if (shows && /^[#.]/.test(key)) style.isRevealable = true;
+        style.isRevealable ||= rule.target === 'self' && /^[#.]/.test(key) && SHOWS.test(rule.body);
         if (!rule.isConditional && this.selectors.matches(element, rule.selector)) matching.push(rule);
       }
     }
     matching.sort((a, b) => weightOf(a.selector) - weightOf(b.selector) || a.order - b.order);
-    for (const { target, style: declared } of matching) {
+    for (const { target, body } of matching) {
+      const declared = readDeclarations(body);
       if (target === 'self') Object.assign(style, declared);
       else if (declared.content) style[target] = generatedText(declared.content, element.attribs);
     }

@@ -1,10 +1,9 @@
-import { readDeclarations, type Style } from './declarations.js';
-
 export interface Rule {
   /** Without its pseudo-element. */
   selector: string;
   target: 'self' | 'before' | 'after';
-  style: Style;
+  /** Its declarations, unread, since few rules are ever needed. */
+  body: string;
   /** Whether it applies only on some screens. */
   isConditional: boolean;
 }
@@ -19,11 +18,10 @@ const ALWAYS_APPLIES = /^@(?:layer|supports|media\s+(?:only\s+)?(?:all|screen)$)
 
 function rulesOf(selectors: string, body: string, isConditional: boolean): Rule[] {
   if (selectors.length > MAX_SELECTORS_LENGTH || !MATTERS.test(body)) return [];
-  const style = readDeclarations(body);
   return selectors.split(/,(?![^()]{0,200}\))/).map((each) => {
     const pseudo = PSEUDO_ELEMENT.exec(each.trim())?.[1]?.toLowerCase();
     const target = pseudo === 'before' || pseudo === 'after' ? pseudo : 'self';
-    return { selector: each.trim().replace(PSEUDO_ELEMENT, ''), target, style, isConditional };
+    return { selector: each.trim().replace(PSEUDO_ELEMENT, ''), target, body, isConditional };
   });
 }
 

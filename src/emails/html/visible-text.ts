@@ -63,6 +63,7 @@ export class VisibleText {
   constructor(
     root: ParentNode,
     private readonly effects: ReadonlyMap<Element, Effect> = new Map(),
+    private readonly isReversed = false,
   ) {
     for (const child of root.children) this.render(child);
     this.text = this.written;
@@ -104,8 +105,9 @@ export class VisibleText {
   }
 
   private renderStyled(element: Element, { reversed, before = '', after = '' }: Effect): void {
-    if (reversed)
-      return this.write(reverse(before + new VisibleText(element, this.effects).text + after), element);
+    // Right to left inside right to left changes nothing.
+    if (reversed && !this.isReversed)
+      return this.write(reverse(before + new VisibleText(element, this.effects, true).text + after), element);
     this.write(before, element);
     for (const child of element.children) this.render(child);
     this.write(after, element);

@@ -8,7 +8,7 @@ export const cryptx: Reader = {
     for (const { node, text: token } of view.handlerStrings(/DeCryptX\(/)) {
       const isSalted = /^(?:[0-3][^])+$/.test(token);
       const text = isSalted
-        ? token.replace(/(\d)([^])/g, (_, by: string, sign: string) => shift(sign, -by))
+        ? token.replace(/(\d)([^])/g, (_, by: string, sign: string) => shift(sign, -Number(by)))
         : shift(token, -1);
       yield { node, text: `mailto:${text}` };
     }

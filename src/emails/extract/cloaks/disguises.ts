@@ -10,7 +10,7 @@ const DISGUISES: [cloak: string, trace: RegExp][] = [
     /<!--|\bhidden\b|display\s*:\s*none|[\u00ad\u200b-\u200d\u202e\u2060＠]|&(?:shy|zw\w+|#820[345]|#x200[bcd]);/i,
   ],
   // As WordPress's antispambot and Contao write them: codes for letters, dots or the `@`.
-  ['entities', /&#0*(?:46|6[4-9]|[7-9]\d|1[0-2]\d)\b|&#x0*(?:2e|[4-7][\da-f])\b|&commat;|%[67][\da-f]/i],
+  ['entities', /&#0*(?:46|6[4-9]|[7-9]\d|1[0-2]\d)(?!\d)|&#x0*(?:2e|[4-7][\da-f])\b|&commat;|%[67][\da-f]/i],
 ];
 
 /** The cloak on an address that these nodes show, if their source does not spell it out. */

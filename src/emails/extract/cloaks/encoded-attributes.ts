@@ -14,7 +14,7 @@ export const encodedAttributes: Reader = {
         ({ node, name, value }) =>
           value.length > 6 && !PASSED_OVER.test(name) && !/^(?:form|input)$/.test(node.name),
       ),
-      ...view.links.filter(({ value }) => !/^(?:http|\/|tel:|mailto:[^@]*@)/i.test(value)),
+      ...view.links.filter(({ value }) => !/^(?:http|\/|tel:|mailto:.*[%&(])/i.test(value)),
     ].map(({ node, value }) => ({ node, text: value.replace(/^(?:mailto:|#)/i, '') }));
     for (const { node, text: token } of [...view.handlerStrings(/\(/), ...values].slice(0, MAX_TOKENS)) {
       const text = decipher(token, view.business);

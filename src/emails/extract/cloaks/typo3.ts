@@ -1,3 +1,5 @@
+import type { Element } from 'domhandler';
+import { cleanAddress } from '../address.js';
 import { fromPercent, shift } from '../encodings.js';
 import type { Reader } from '../reader.js';
 import { MAILTO } from '../text/recipients.js';
@@ -26,6 +28,13 @@ function decode(token: string): string | undefined {
   return decoders.find((decoder) => MAILTO.test(decoder(token.slice(0, 7))))?.(token);
 }
 
+/** Some copies leave `mailto:` out of the token and shift the rest by one. */
+function decodeBare(token: string, link: Element): string | undefined {
+  return /UnCryptMail/i.test(`${link.attribs.href} ${link.attribs.onclick}`)
+    ? cleanAddress(shift(token, -1))
+    : undefined;
+}
+
 /** TYPO3's `linkTo_UnCryptMailto('…')`, its later `data-mailto-token`, and copies under any name. */
 export const typo3: Reader = {
   method: 'typo3',
@@ -34,7 +43,7 @@ export const typo3: Reader = {
       .filter(({ name }) => name.includes('mail'))
       .map(({ node, value }) => ({ node, text: value }));
     for (const { node, text: token } of [...tokens, ...view.handlerStrings(/\(/)]) {
-      const text = decode(token) ?? decode(fromPercent(token));
+      const text = decode(token) ?? decode(fromPercent(token)) ?? decodeBare(token, node);
       if (text) yield { node, text };
     }
   },

@@ -23,7 +23,7 @@ function store(target: AnyNode, value: Value, scope: Scope, folder: Folding): Va
   const key = keyOf(target, scope, folder);
   if (Array.isArray(owner) && typeof key === 'number') owner[bounded({ length: key }).length] = value;
   else if (owner instanceof Map && !SHOWN_PROPERTY.test(toText(key))) owner.set(toText(key), value);
-  else folder.emit(value);
+  else if (key !== 'placeholder' && key !== 'value') folder.emit(value);
   return value;
 }
 

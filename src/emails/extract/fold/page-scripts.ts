@@ -16,8 +16,14 @@ const DATA_BLOCK = /json|template|html|xml|importmap|speculationrules/i;
 const INLINED = /^data:(?:text|application)\/javascript;base64,/;
 
 /** Signs that a script builds an address. Parsing every script would cost more than all the rest. */
-const BUILDS_ADDRESS =
-  /mailto|['"`}]@|@['"`$]|&#0*64|&#x0*40|%40|\\(?:x|u00)40|fromCharCode|atob\s*\(|reverse\(|\beval\s*\(|mail\w*\s*\(\s*['"]|\bmt\(|\w@[\w-]+\./i;
+const HOLDS_PARTS =
+  /mailto:|['"`}]@(?![a-z]+['"]\s*:|media|font|import)|@['"`$]|&#0*64|&#x0*40|%40|\\(?:x|u00)40|\(eval\(/i;
+/** Signs that many other scripts share, so they count only in small ones that load nothing. */
+const MAY_DECODE =
+  /mail\w*\s*\(\s*['"]|\bmt\(|document\.write|this\.href\s*=|CharCode|unescape\(|atob\s*\(|reverse\(|\beval\s*\(|['"][[(]?at[\])]?['"]|\w@[\w-]+\./i;
+const LOADS_SOMETHING =
+  /createElement\(\s*['"](?:script|canvas|iframe)|\.js\b|XMLHttpRequest|document\.cookie|localStorage/;
+const SMALL = 5000;
 const IS_DATA =
   /^\s*(?:\/\*.{0,20}\*\/\s*)?(?:self\.__next_f|window\._wpemoji|(?:var |window\.)[\w.]+\s*=\s*[[{]\s*["{])/;
 
@@ -32,6 +38,13 @@ function sourceOf(script: Element): string {
   return source.length > MAX_LENGTH || IS_DATA.test(source)
     ? ''
     : source.replace(/<!--(?=\s*(?:var|document)\b)/g, '');
+}
+
+function mayBuildAddress(source: string): boolean {
+  return (
+    HOLDS_PARTS.test(source) ||
+    (source.length < SMALL && MAY_DECODE.test(source) && !LOADS_SOMETHING.test(source))
+  );
 }
 
 /** What `this` is in an element's handler. */
@@ -55,7 +68,7 @@ export function* foldPage(
     ...page.elements('script').map((node) => ({ node, source: sourceOf(node) })),
     ...handlers.map(({ node, value }) => ({ node, source: value })),
   ];
-  const builders = new Set(scripts.filter(({ source }) => BUILDS_ADDRESS.test(source)));
+  const builders = new Set(scripts.filter(({ source }) => mayBuildAddress(source)));
   if (builders.size === 0) return;
   const folder = new Folder();
   for (const script of scripts) {

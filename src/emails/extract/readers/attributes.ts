@@ -7,19 +7,16 @@ const NOT_SHOWN = /placeholder|example|error|valid|message|action|src|image|user
 /** Tooltips, alternative texts and the attributes from which scripts fill a page. */
 export const attributes: Reader = {
   method: 'attribute',
-  *read({ page, data }) {
+  *read({ data, labels }) {
     for (const { node, name, value } of data) {
       if (!value.includes('@') || FORM_PART.test(node.name) || NOT_SHOWN.test(name)) continue;
       const isMailControl = /mail|clipboard|copy/.test(name) && (node.name === 'a' || node.name === 'button');
       yield { node, text: fromEscapes(value), ownDomainOnly: !isMailControl };
     }
-    for (const node of page.all) {
-      const { attribs, name } = node;
-      const text =
-        name === 'input'
-          ? 'readonly' in attribs && attribs.value
-          : (attribs.title ?? attribs.alt ?? attribs['aria-label']);
-      if (text && text.includes('@')) yield { node, text, ownDomainOnly: true };
+    for (const { node, name, value } of labels) {
+      const isShown =
+        name === 'value' ? 'readonly' in node.attribs : name !== 'content' && !FORM_PART.test(node.name);
+      if (isShown) yield { node, text: value, ownDomainOnly: true };
     }
   },
 };

@@ -8,10 +8,9 @@ const LOOSE = /mail|contact|reply-to|description/i;
 /** Microdata, RDFa and Open Graph values, which have no text of their own. */
 export const metadata: Reader = {
   method: 'metadata',
-  *read({ page }) {
-    for (const node of page.all) {
-      const { content } = node.attribs;
-      if (!content?.includes('@')) continue;
+  *read({ labels }) {
+    for (const { node, name: attribute, value: content } of labels) {
+      if (attribute !== 'content') continue;
       const { itemprop, property, name = node.attribs['http-equiv'] ?? '' } = node.attribs;
       const isDeclared = DECLARED.test(itemprop ?? property ?? (name.includes(':') ? name : ''));
       if (isDeclared || LOOSE.test(property ?? name))

@@ -17,6 +17,7 @@ const SHOWN =
   /(?:mailto:|>[^<>"]*|"(?:children|text|(?:contact|business|company|public)?_?e-?mail(?:_?address)?)":\s*"[^"]*|\b(?:contact)?e?mail:\s*")$/i;
 const ABOUT_A_PERSON =
   /(?:review|comment|testimonial|author|owner|creat(?:or|ed_?by)|updated_?by|user|customer|member|login|admin_?e?mail|sender|account)[^{}]{0,60}(?:\{[^{}]{0,150})?$/i;
+const PROFILE_KEY = /\b(?:avatar|bio|user_?(?:login|name|id)|(?:first|last|nice)_?name|rating|stars)"?:/i;
 const EXAMPLE = /(?:placeholder|example|invalid|valid e-?mail|e\.g\.|something like)[^{}]{0,60}$/i;
 
 function isInComment(before: string): boolean {
@@ -26,9 +27,10 @@ function isInComment(before: string): boolean {
   );
 }
 
-function flawOf(before: string): string | undefined {
+function flawOf(before: string, around: string): string | undefined {
   if (EXAMPLE.test(before)) return 'placeholder';
-  return ABOUT_A_PERSON.test(before) && !/mailto:$|>[^<>"]*$/i.test(before) ? 'account_data' : undefined;
+  const isPersonal = ABOUT_A_PERSON.test(before) || PROFILE_KEY.test(around);
+  return isPersonal && !/mailto:$|>[^<>"]*$/i.test(before) ? 'account_data' : undefined;
 }
 
 /** Addresses in the data that scripts carry, such as the payloads of Next.js and Nuxt. */
@@ -50,7 +52,7 @@ export const scriptData: Reader = {
         const match = matchAt(text, left.length, business);
         if (!match) continue;
         const before = text.slice(0, match.start);
-        const flaw = match.flaw ?? (isInComment(raw) ? 'comment' : flawOf(before));
+        const flaw = match.flaw ?? (isInComment(raw) ? 'comment' : flawOf(before, text));
         yield { node, text: match.text, flaw, ownDomainOnly: !(isPayload && SHOWN.test(before)) };
       }
     }

@@ -1,4 +1,7 @@
+import { type AnyNode, type Element, isText } from 'domhandler';
+import { lineage } from '../../html/traversal.js';
 import type { VisibleText } from '../../html/visible-text.js';
+import { cleanAddress } from '../address.js';
 import { disguiseOf } from '../cloaks/disguises.js';
 import type { PageView } from '../page-view.js';
 import type { Reader, Sighting } from '../reader.js';
@@ -9,6 +12,14 @@ function seamsIn(visible: VisibleText, start: number, end: number): number[] {
     .runsIn(start, end)
     .map((run) => run.start)
     .filter((seam) => seam > start);
+}
+
+/** A link that shows its own target is whole, however close the words around it stand. */
+function repeatsLink(node: AnyNode): boolean {
+  const shown = isText(node) && node.data.length < 300 ? node.data.trim().toLowerCase() : '';
+  const isTarget = ({ attribs }: Element): boolean =>
+    attribs.href?.toLowerCase().split('?')[0] === `mailto:${shown}`;
+  return lineage(node, 3).some(isTarget) && cleanAddress(shown) !== undefined;
 }
 
 /** The addresses that styles took out of the text, so that a report can say why they are missing. */
@@ -30,9 +41,10 @@ export const text: Reader = {
       seamsIn: (start: number, end: number) => seamsIn(visible, start, end),
     };
     for (const { sign, start: at } of marks) {
-      const match = sign === '@' && matchAt(visible.text, at, surroundings);
       const node = visible.nodeAt(at);
-      if (!match || !node) continue;
+      if (sign !== '@' || !node || repeatsLink(node)) continue;
+      const match = matchAt(visible.text, at, surroundings);
+      if (!match) continue;
       const nodes = visible.runsIn(match.start, match.start + match.text.length).map((run) => run.node);
       const cloak = match.flaw ? undefined : disguiseOf(page, nodes, match.text);
       yield { node, text: match.text, offset: match.start, flaw: match.flaw, cloak };

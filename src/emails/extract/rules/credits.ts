@@ -26,7 +26,7 @@ export const CREDITS: Record<string, RegExp> = {
     hébergeur|hébergée?s? (?:par|chez)|hébergement(?= ?(?::|du site|web|\\n))|ospitato (?:da|su)|(?:alojad|hospedad)[oa] (?:por|en)|alojamiento web
     tárhely|хостинг`),
   regulator: anyOf(`
-    (?:supervisory|regulatory|data protection) (?:authority|body|commission)|information commissioner|ombuds(?:man|mann|stelle)|regulated by|dispute resolution
+    (?:supervisory|regulatory|data protection) (?:authority|body|commission)|information commissioner|ombuds(?:man|mann|stelle)|dispute resolution (?:body|entity|provider)
     aufsichtsbehörde|datenschutzbehörde|(?:landes|bundes)(?:datenschutz)?beauftragte|landesamt für|schlichtungsstelle|(?:zuständige|ärzte|anwalts|handwerks|handels|berater|apotheker|architekten|wirtschafts) ?kammer|kassen(?:zahn)?ärztliche
     autorité de contrôle|médiat(?:eur|ion) de (?:la )?consommation|médiateur|\\bcnil\\b|garante (?:per la protezione|della privacy|privacy)|autorità di controllo
     autoridad de control|agencia española de protección|autoridade (?:nacional|de controlo)|resolução (?:alternativa )?de (?:litígios|conflitos)
@@ -38,4 +38,4 @@ export const CREDITS: Record<string, RegExp> = {
 
 /** Words by which a page turns back to the business itself. */
 export const OWN_VOICE =
-  /(?:contact|e-?mail|write to|reach|call) (?:us|me)\b|get in touch|our e-?mail|bookings?|enquiries|orders|schreiben sie uns|erreichen (?:sie )?uns|verantwortlich|betreiber|inhaber|nous (?:contacter|écrire|joindre)|contactez-nous|éditeur|propriétaire|responsable|contattaci|scrivici|titolare|contáct[ae]nos|escríbenos|©|copyright/iu;
+  /(?:contact|e-?mail|write to|reach|call) (?:us|me)\b|get in touch|our e-?mail|bookings?|enquiries|orders|schreiben sie uns|erreichen (?:sie )?uns|verantwortlich|betreiber|inhaber|nous (?:contacter|écrire|joindre)|contactez-nous|éditeur|propriétaire|responsable|contattaci|scrivici|titolare|contáct[ae]nos|escríbenos|©|copyright|\n(?:kontakt|contact|contatti|contacto|impressum):? ?\n/iu;

@@ -9,7 +9,7 @@ const BRANDS =
 const DOMAINS =
   wordSet(`me.com mac.com pm.me mail.com email.com zoho.com hey.com tuta.io tuta.com comcast.net verizon.net att.net
   sbcglobal.net bellsouth.net cox.net charter.net earthlink.net optonline.net frontier.com windstream.net centurylink.net
-  rr.com juno.com shaw.ca rogers.com telus.net sympatico.ca bell.net videotron.ca sky.com talktalk.net virginmedia.com
+  rr.com juno.com cogeco.ca shaw.ca rogers.com telus.net sympatico.ca bell.net videotron.ca sky.com talktalk.net virginmedia.com
   ntlworld.com blueyonder.co.uk eircom.net optusnet.com.au iinet.net.au tpg.com.au xtra.co.nz web.de posteo.de posteo.net
   mailbox.org arcor.de mail.de email.de online.de aon.at a1.net chello.at bluewin.ch sunrise.ch hispeed.ch free.fr sfr.fr neuf.fr
   laposte.net bbox.fr skynet.be telenet.be proximus.be ziggo.nl kpnmail.nl planet.nl xs4all.nl hetnet.nl home.nl libero.it

@@ -2,14 +2,7 @@ import { wordSet } from '../../html/word-set.js';
 import { domainOf, localPartOf } from '../address.js';
 
 /** What a mailbox is for, the best to write to first. */
-export const PURPOSES = [
-  'general_inbox',
-  'customer_desk',
-  'named_mailbox',
-  'department',
-  'back_office',
-] as const;
-export type Purpose = (typeof PURPOSES)[number];
+export type Purpose = 'general_inbox' | 'customer_desk' | 'named_mailbox' | 'department' | 'back_office';
 
 const GENERAL =
   wordSet(`info infos information informations informazioni informacion informacje informatie contact contacts
@@ -19,19 +12,19 @@ const GENERAL =
   secretariat secretaria segreteria anfrage anfragen zentrale praxis kanzlei cabinet studio team iletisim bilgi iroda toimisto инфо`);
 
 const CUSTOMER =
-  wordSet(`sales service services support help care customerservice customercare customers kundenservice
+  wordSet(`administration verwaltung asiakaspalvelu kundeservice kundtjanst sales service services support help care customerservice customercare customers kundenservice
   kundendienst serviceclient booking bookings reservation reservations reservierung reservas reserveringen prenotazioni rezerwacje
   appointments termin termine order orders bestellung commande commandes pedidos ordini zamowienia zakaz shop store sklep boutique
   verkauf vertrieb verkoop ventas vendas vendite commercial comercial commerciale quotes estimates devis atendimento assistenza
   soporte klantenservice admin manager desk workshop werkstatt atelier`);
 
 const DEPARTMENT =
-  wordSet(`press presse pressa prensa stampa media pr marketing advertising ads werbung anzeigen editor editors
+  wordSet(`verlag leserbriefe press presse pressa prensa stampa media pr marketing advertising ads werbung anzeigen editor editors
   editorial redaktion redaction redazione redaccion news newsletter tips events partners partnerships wholesale feedback
   investor investors ir donations membership volunteer purchasing einkauf returns complaints reklamation`);
 
 const BACK_OFFICE =
-  wordSet(`job jobs career careers hr hiring recruit recruiting recruitment recrutement bewerbung bewerbungen
+  wordSet(`job jobs employment career careers hr hiring recruit recruiting recruitment recrutement bewerbung bewerbungen
   karriere personal emploi rh rrhh empleo lavoro lavoraconnoi praca rekrutacja kariera vacatures cv privacy datenschutz
   datenschutzbeauftragter dataprotection dpo dpd dsb gdpr dsgvo rgpd rodo iod lopd privacidad privacidade legal compliance copyright
   dmca abuse security billing invoice invoices invoicing accounts accounting payments payroll finance buchhaltung rechnung rechnungen
@@ -53,7 +46,8 @@ export function isRoleWord(word: string): boolean {
   return KINDS.some(([, words]) => words.has(word));
 }
 
-export function purposeOf(address: string): Purpose {
+/** `hasBusinessName` says that the mailbox is named after the business, as in `acme@acme.com`. */
+export function purposeOf(address: string, hasBusinessName: boolean): Purpose {
   const domain = domainOf(address);
   if (CERTIFIED.test(domain) && (domain.endsWith('.it') || /^(?:pec|cert)\.|de-mail/.test(domain)))
     return 'back_office';
@@ -69,5 +63,8 @@ export function purposeOf(address: string): Purpose {
     ...parts.filter((part) => part.length > 3 && !/^(?:post|root|care|sales)$/.test(part)),
     ...(parts[0] === 'sales' ? parts : []),
   ];
-  return KINDS.find(([, kind]) => words.some((word) => kind.has(word)))?.[0] ?? 'named_mailbox';
+  return (
+    KINDS.find(([, kind]) => words.some((word) => kind.has(word)))?.[0] ??
+    (hasBusinessName ? 'general_inbox' : 'named_mailbox')
+  );
 }

@@ -34,13 +34,16 @@ const MAX_LINES = 9;
 /** On one line, a credit this far from an address is part of another statement. */
 const NEAR = 140;
 
+const A_WEBSITE = /(?:site|page|theme|seite|sito|sitio|web)(?: \p{L}+){0,2} $/iu;
+const LABEL_END = /^[^.]{0,30}:\s*$|^\s*$|^ ?(?:und|&|and|et|du|der) .{0,25}$/;
+
 interface Credit {
   party: string;
   start: number;
   end: number;
 }
 
-function lastCreditIn(text: string): Credit | undefined {
+function lastCreditIn(text: string, latestStart: number): Credit | undefined {
   return Object.entries(CREDITS)
     .flatMap(([party, pattern]) =>
       [...text.matchAll(pattern)].map(({ 0: words, index }) => ({
@@ -49,6 +52,7 @@ function lastCreditIn(text: string): Credit | undefined {
         end: index + words.length,
       })),
     )
+    .filter(({ start }) => start <= latestStart)
     .sort((a, b) => a.end - b.end)
     .at(-1);
 }
@@ -59,37 +63,39 @@ function hasHeadingIn(visible: VisibleText, start: number, end: number): boolean
     .some(({ node }) => lineage(node, 3).some(({ name }) => HEADING_TAGS.has(name)));
 }
 
+/** Hosts and regulators have their own domains, and cakes too are "designed by" someone. */
+function fitsFreeMail({ party, start }: Credit, text: string): boolean {
+  const hasOtherSubject =
+    /^\p{Ll}/u.test(text.slice(start)) &&
+    /\p{L} $/u.test(text.slice(0, start)) &&
+    !A_WEBSITE.test(text.slice(0, start));
+  return party === 'reviewer' || (party === 'designer' && !hasOtherSubject);
+}
+
 /** Whom the words before an address introduce. The further away they stand, the more else must agree. */
 function creditedParty(address: string, visible: VisibleText, offset: number): string | undefined {
   const from = Math.max(0, offset - LOOK_BACK);
-  // A link's own text may be the credit.
-  const ownLine = /^[^\n|@]{0,30}/.exec(visible.text.slice(offset, offset + 30))?.[0] ?? '';
   const before = visible.text.slice(from, offset);
-  const credit = lastCreditIn(before + ownLine);
-  if (!credit || credit.start > before.length + 8) return undefined;
+  // A link's own text may be the credit.
+  const text = before + (/^[^\n|@]*/.exec(visible.text.slice(offset, offset + 30))?.[0] ?? '');
+  const credit = lastCreditIn(text, before.length);
+  const isFree = isFreeMail(domainOf(address));
+  if (!credit || (isFree && !fitsFreeMail(credit, text))) return undefined;
 
+  const { party } = credit;
   const between = before.slice(credit.end);
-  const domain = domainOf(address);
-  const isNamed = nameOf(domain).length > 3 && squeeze(between).includes(nameOf(domain));
-  if (isNamed && !isFreeMail(domain)) return credit.party;
+  const name = nameOf(domainOf(address));
+  if (!isFree && name.length > 3 && squeeze(between).includes(name)) return party;
   if (OWN_VOICE.test(between) || between.includes('@')) return undefined;
-  const lines = between.split('\n');
-  if (lines.length === 1) {
-    const isApart = /\w.*[|•·]/.test(between) && isFreeMail(domain);
-    return !isApart && between.length <= (credit.party === 'designer' ? NEAR : LOOK_BACK)
-      ? credit.party
-      : undefined;
+  const [restOfLine = '', ...lines] = between.split('\n');
+  if (lines.length === 0) {
+    const isApart = isFree && /\w.*[|•·]/.test(between);
+    return isApart || (party === 'designer' && between.length > NEAR) ? undefined : party;
   }
-  if (
-    lines.length > MAX_LINES ||
-    hasHeadingIn(visible, from + credit.end + (lines[0]?.length ?? 0) + 1, offset)
-  )
-    return undefined;
-  // Below a credit stands either that party's postal address or, in a footer, the business's own.
-  const isLabel = /^[^.]{0,30}:\s*$|^\s*$|^ ?(?:und|&|and|et|du|der) .{0,25}$/.test(lines[0] ?? '');
-  if (isFreeMail(domain))
-    return isLabel && credit.party === 'designer' && lines.length <= 4 ? credit.party : undefined;
-  return isLabel || credit.party !== 'designer' ? credit.party : undefined;
+  if (lines.length > (isFree ? 3 : MAX_LINES)) return undefined;
+  if (hasHeadingIn(visible, from + credit.end + restOfLine.length + 1, offset)) return undefined;
+  // Below a label stands that party's postal address. Below a footer's credit, the business's own may follow.
+  return LABEL_END.test(restOfLine) || (!isFree && party !== 'designer') ? party : undefined;
 }
 
 /** Whose an address is, if its domain or its place on the page marks it as not the business's. */

@@ -2,7 +2,7 @@ import { decodeHTML } from 'entities';
 import { reverse } from '../../html/visible-text.js';
 import { cleanAddress, domainOf } from '../address.js';
 import type { Business } from '../business.js';
-import { fromBase64, fromHex, fromPercent, rot13, rot47 } from '../encodings.js';
+import { fromBase64, fromHex, fromKeyedHex, fromPercent, rot13, rot47 } from '../encodings.js';
 import { MAILTO } from './recipients.js';
 
 const fromCodes = (text: string): string | undefined =>
@@ -13,12 +13,13 @@ const fromCodes = (text: string): string | undefined =>
 const spellOut = (text: string): string =>
   text.replace(/ ?[[(/]at[\])/] ?/i, '@').replace(/ ?[[(/]dot[\])/] ?/gi, '.');
 
-/** The keyless encodings that home-made cloaks use, each tried only on text of its shape. */
+/** The encodings that home-made cloaks use, each tried only on text of its shape. */
 const DECODINGS: [shape: RegExp, decode: (text: string) => string | undefined][] = [
   [/^(?=.*[A-Z])[\w+/]{11,}={0,2}$/, fromBase64],
   [/^(?=.*[A-Z])[\w+/]{11,}={0,2}$/, (text) => reverse(fromBase64(text) ?? '')],
   [/^={0,2}(?=.*[A-Z])[\w+/]{11,}$/, (text) => fromBase64(reverse(text))],
   [/^(?=.*40)[2-7][\da-f]{13,}$/i, (text) => fromHex(text)?.toString()],
+  [/^[\da-f]{16,}$/i, fromKeyedHex],
   [/\b64\b/, fromCodes],
   [/%40.*%|%.*%40|&#/, (text) => text],
   [/@|[[(/]ng[\])/]/, (text) => spellOut(rot13(text))],
@@ -30,7 +31,7 @@ const DECODINGS: [shape: RegExp, decode: (text: string) => string | undefined][]
 /** Endings that scrambled text does not come to by chance. */
 const COMMON_SUFFIX = /\.(?:com|net|org|edu|gov|info|de|uk|nl|ch|pl|eu|be|au|ca)$/;
 
-/** The address or `mailto:` URL that a token spells in a keyless encoding, if it does so as a whole. */
+/** The address or `mailto:` URL that a token spells in a common encoding, if it does so as a whole. */
 export function decipher(token: string, business: Business): string | undefined {
   if (token.length < 7 || token.length > 1000) return undefined;
   for (const [shape, decode] of DECODINGS) {

@@ -4,34 +4,31 @@ import { isRoleWord } from '../rules/mailboxes.js';
 /** Endings so common that whatever runs on from them is the next word. */
 const GLUED_TO_SUFFIX =
   /^(.+\.(?:com|net|org|de|fr|it|nl|ch|at|es|pl|uk))(?:tel|fax|phone|mobil|web|www|http|call|addres|adres|open|follow|copyright)/;
-const LABEL = /^(?:e-?mail|courriel|correo|mailto)$/i;
+const LABEL = /^(?:e-?mail|courriel|correo|mailto)[.-]?$/i;
 const GLUED_LABEL = /^(?:E-?[Mm]ail|E-?MAIL(?=[a-z.-])|e-mail)[.-]?(?=[a-z]{2})/;
-const PHONE_END = /\d[\d ()./-]{5,}\d$/;
+const PHONE_END = /(?:\d[ ()./-]{0,2}){7}\d$/;
+
+/** Whether the text before a tag is a word of its own, and not the start of the mailbox after it. */
+function isSeparateWord(head: string, rest: string): boolean {
+  if (!/^\p{L}./u.test(rest) || isRoleWord((head + rest).toLowerCase())) return false;
+  if (LABEL.test(head) || /^[\d.+-]{3,}$/.test(head)) return true;
+  if (/^\p{Ll}+[._-]$/u.test(head)) return false;
+  return (
+    (/^\p{Lu}\p{Ll}{2,}$/u.test(head) && /^\p{Ll}/u.test(rest)) ||
+    (rest.length > 3 && isRoleWord(rest.toLowerCase()))
+  );
+}
 
 /**
  * A local part without the label or phone number glued to its front.
  * `seams` are the positions in it where a new tag starts, and `before` is the text that leads up to it.
  */
 export function trimLocalPart(local: string, before: string, seams: number[]): string {
-  for (const seam of seams.toReversed()) {
-    const [head, rest] = [local.slice(0, seam), local.slice(seam)];
-    if (
-      !/^\p{L}./u.test(rest) ||
-      (/\p{L}[._-]$/u.test(head) && !LABEL.test(head.slice(0, -1)) && !/^\p{Lu}/u.test(head))
-    )
-      continue;
-    const isWord =
-      LABEL.test(head) || (/^\p{Lu}\p{Ll}{2,}\.?$|^[\d.+-]{3,}$/u.test(head) && !/^\p{Lu}/u.test(rest));
-    if (isWord || (isRoleWord(rest.toLowerCase()) && rest.length > 3 && !isRoleWord(local.toLowerCase())))
-      return rest;
-  }
-  const [, digits = '', rest = ''] = /^([\d.+-]*\d)[.-]?(\p{L}.+)$/u.exec(local) ?? [];
-  if (
-    rest &&
-    ((PHONE_END.test(before + digits) && digits.length > 1 && rest.length > 2) ||
-      (digits.length > 3 && isRoleWord(rest)))
-  )
-    return rest;
+  const seam = seams.findLast((at) => isSeparateWord(local.slice(0, at), local.slice(at)));
+  if (seam) return local.slice(seam);
+  const [, digits = '', word = ''] = /^([\d.+-]*\d)[.-]?(\p{L}.{2,})$/u.exec(local) ?? [];
+  const endsPhone = digits.length > 1 && PHONE_END.test(before + digits);
+  if (endsPhone || (digits.length > 4 && isRoleWord(word))) return word;
   const unlabelled = local.replace(GLUED_LABEL, '');
   return isRoleWord(unlabelled) ? unlabelled : local;
 }
@@ -40,8 +37,8 @@ export function trimLocalPart(local: string, before: string, seams: number[]): s
 export function trimDomain(word: string, seams: number[], ownHosts: string[]): string | undefined {
   const ends = [
     // A capital after small letters starts a new word, as in `acme.comOpen` or `acme.com.Call`.
-    /(?<=\.[a-z]{2,})\.?\p{Lu}/u.exec(word)?.index,
-    /\.www\./.exec(word)?.index,
+    /(?<=\.[a-z]{2,})(?:\p{Lu}|\.(?!Com|Org|Net|Gov|Edu)\p{Lu}\p{Ll}{2})/u.exec(word)?.index,
+    /(?<=\.[a-z]{2,3})\.?www\./.exec(word)?.index,
     word.replace(/[.-]+$/, '').length,
     ...seams.toReversed(),
     /(?<=\.[a-z]{2,})(?:\.?\d|-)[^.]*$|(?<=\.[a-z]{2,})\.?\d[\d.-]*$/i.exec(word)?.index,
