@@ -51,6 +51,10 @@ export class FileMailbox implements Mailbox {
     );
   }
 
+  withholds(): boolean {
+    return false;
+  }
+
   close(): Promise<void> {
     return Promise.resolve();
   }

@@ -13,13 +13,26 @@ const JUNK_NAME = /(^|[./])(junk|spam|bulk)( ?e?-?mail)?($|[./])/i;
 const dropped = (): Fault =>
   new Fault('The IMAP server keeps breaking off. Scan again later: it goes on from its checkpoint.', true);
 
+/**
+ * The messages whose fetch has failed, kept from one connection to the next. One damaged message fails
+ * its whole batch, so they are then fetched one by one.
+ */
+export type FetchFailures = Map<string, 'in_batch' | 'alone'>;
+
 export class ImapMailbox implements Mailbox {
+  private folder = '';
+
   private constructor(
     private readonly client: ImapFlow,
     private readonly extraFolders: readonly string[],
+    private readonly failures: FetchFailures,
   ) {}
 
-  static async connect(network: Network, account: Account): Promise<ImapMailbox> {
+  static async connect(
+    network: Network,
+    account: Account,
+    failures: FetchFailures = new Map(),
+  ): Promise<ImapMailbox> {
     const { host, port, tls } = account.imap;
     const client = new ImapFlow({
       host,
@@ -41,7 +54,7 @@ export class ImapMailbox implements Mailbox {
       client.close();
       throw connectionFault('IMAP', error);
     }
-    return new ImapMailbox(client, account.folders);
+    return new ImapMailbox(client, account.folders, failures);
   }
 
   /** Junk comes first, so that a message with a copy there is never answered. */
@@ -59,6 +72,7 @@ export class ImapMailbox implements Mailbox {
     const { uidValidity, uidNext, exists } = await this.command(() =>
       this.client.mailboxOpen(path, { readOnly: true }),
     );
+    this.folder = path;
     // A few servers leave UIDNEXT out.
     const last =
       uidNext || exists === 0
@@ -96,14 +110,38 @@ export class ImapMailbox implements Mailbox {
     return new Map(fetched.flatMap(({ uid, source }) => (source ? [[uid, source]] : [])));
   }
 
+  withholds(uid: number): boolean {
+    return this.failures.get(this.nameOf(uid)) === 'alone';
+  }
+
   async close(): Promise<void> {
     await this.client.logout().catch(() => undefined);
     this.client.close();
   }
 
   private async fetch(uids: number[], query: FetchQueryObject): Promise<FetchMessageObject[]> {
-    if (uids.length === 0) return [];
-    return this.command(() => this.client.fetchAll(uids.join(','), { ...query, uid: true }, { uid: true }));
+    const isSuspect = (uid: number): boolean => this.failures.has(this.nameOf(uid));
+    const alone = uids.filter((uid) => isSuspect(uid) && !this.withholds(uid)).map((uid) => [uid]);
+    const fetched: FetchMessageObject[] = [];
+    for (const group of [uids.filter((uid) => !isSuspect(uid)), ...alone].filter(
+      ({ length }) => length > 0,
+    )) {
+      try {
+        fetched.push(
+          ...(await this.command(() =>
+            this.client.fetchAll(group.join(','), { ...query, uid: true }, { uid: true }),
+          )),
+        );
+      } catch (error) {
+        for (const uid of group) this.failures.set(this.nameOf(uid), isSuspect(uid) ? 'alone' : 'in_batch');
+        throw error;
+      }
+    }
+    return fetched;
+  }
+
+  private nameOf(uid: number): string {
+    return `${uid} ${this.folder}`;
   }
 
   /** On a closed connection imapflow may answer with nothing, which must not pass for an empty folder. */

@@ -22,5 +22,7 @@ export interface Mailbox {
   uids(range: { from: number; to: number; since: number }): Promise<number[]>;
   envelopes(uids: number[]): Promise<Envelope[]>;
   sources(uids: number[]): Promise<Map<number, Buffer>>;
+  /** The server fails whenever it is asked for this message, so results leave it out. */
+  withholds(uid: number): boolean;
   close(): Promise<void>;
 }

@@ -79,5 +79,7 @@ export function findBodyLinks({ html, text }: { html?: string; text?: string }):
     .filter(({ href, rank }) => rank > (/^mailto:/i.test(href) ? 2 : 0))
     .reverse()
     .sort((a, b) => b.rank - a.rank);
+  // Receipts and security alerts have a settings link too, so one alone offers nothing.
+  if (ranked[0]?.rank === 1) return [];
   return [...new Set(ranked.map(({ href }) => href))];
 }

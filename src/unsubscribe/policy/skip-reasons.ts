@@ -9,6 +9,7 @@ export const SKIP_REASONS = {
   other_recipient: 'Addressed to someone else. If that address is yours, add it with --alias.',
   too_large: 'Too large to check.',
   dns_failure: 'DNS did not answer, so its signature is unchecked. Scans try again for three days.',
+  not_served: 'The mail server would not hand it over. Scans try again for three days.',
   unreadable: 'The message could not be read.',
 } as const;
 

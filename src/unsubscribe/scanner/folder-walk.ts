@@ -1,7 +1,7 @@
 import type { Mailbox } from '../mailbox/mailbox.js';
 import type { Checkpoint, ScanStore } from '../store/scan-store.js';
 
-export const BATCH_SIZE = 50;
+const BATCH_SIZE = 50;
 
 export interface Batch {
   uids: number[];
@@ -14,8 +14,10 @@ function* inBatches(uids: number[]): Generator<number[]> {
 }
 
 /**
- * A folder's unhandled messages: those put off before, the new ones, and then the backlog from the newest
- * down, so that each list is left by its freshest link. After a change of UIDVALIDITY, or with an earlier
+ * A folder's unhandled messages: the new ones, the backlog, and those put off before. The backlog is read from
+ * the newest down, so that each list is left by its freshest link.
+ *
+ * After a change of UIDVALIDITY, or with an earlier
  * `since`, the whole folder is backlog again, and the keys of handled messages keep them from counting twice.
  */
 export async function* walkFolder(
@@ -31,7 +33,7 @@ export async function* walkFolder(
     ? { ...saved, since }
     : { folder, uid_validity: uidValidity, low_uid: highestUid + 1, high_uid: highestUid, since };
 
-  if (stillHolds) for (const uids of inBatches(await store.deferredUids(folder))) yield { uids, checkpoint };
+  const deferred = stillHolds ? await store.deferredUids(folder) : [];
   for (const uids of inBatches(
     await mailbox.uids({ from: checkpoint.high_uid + 1, to: highestUid, since }),
   )) {
@@ -44,6 +46,7 @@ export async function* walkFolder(
     checkpoint = { ...checkpoint, low_uid: Math.min(...uids) };
     yield { uids, checkpoint };
   }
+  for (const uids of inBatches(deferred)) yield { uids, checkpoint };
   yield {
     uids: [],
     checkpoint: { ...checkpoint, low_uid: 1, high_uid: Math.max(checkpoint.high_uid, highestUid) },

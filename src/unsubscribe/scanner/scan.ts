@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Account } from '../accounts/account.js';
 import { Fault } from '../fault.js';
-import { ImapMailbox } from '../mailbox/imap-mailbox.js';
+import { type FetchFailures, ImapMailbox } from '../mailbox/imap-mailbox.js';
 import type { Mailbox } from '../mailbox/mailbox.js';
 import { Unsubscriber } from '../methods/unsubscriber.js';
 import type { Runtime } from '../runtime.js';
@@ -17,7 +17,7 @@ import { Scanner } from './scanner.js';
 import { Triage } from './triage.js';
 import { finishPending } from './unfinished.js';
 
-const RECONNECT_DELAYS_MS = [200, 1000, 3000];
+const RECONNECT_DELAYS_MS = [200, 200, 500, 1000, 2000, 4000];
 
 export interface ScanOptions {
   /** Mail that arrived earlier is not looked at. */
@@ -35,7 +35,8 @@ async function scanWith(
   options: ScanOptions,
 ): Promise<void> {
   const { db, network, now } = runtime;
-  const { since = 0, signal, connect = () => ImapMailbox.connect(network, account) } = options;
+  const failures: FetchFailures = new Map();
+  const { since = 0, signal, connect = () => ImapMailbox.connect(network, account, failures) } = options;
   const log = new UserLog(runtime.log, account.id);
   const policy = {
     identity: account,
@@ -93,9 +94,8 @@ export async function scanAccount(
   try {
     await finishPending(runtime, account, lock, options.signal);
     await scanWith(effects, runtime, account, options);
-    await store.giveUpOldDeferrals();
   } finally {
-    await lock.release();
+    await store.giveUpOldDeferrals().finally(() => lock.release());
   }
 }
 

@@ -5,6 +5,7 @@ import type { UserLog } from '../user-log.js';
 import { type Arrival, readArrival } from './arrival.js';
 import type { Effects } from './effects.js';
 import { walkFolder } from './folder-walk.js';
+import { withheld } from './records.js';
 import type { Triage } from './triage.js';
 
 const MOST_BYTES_AT_ONCE = 8 * 2 ** 20;
@@ -23,10 +24,14 @@ export interface ScannerParts {
 /** Reads a mailbox batch by batch, and saves its place after each. */
 export class Scanner {
   readonly counts = { messages: 0, lists: 0, followUps: 0, skipped: 0 };
-  /** Of messages, handled or not, that lie behind a checkpoint of this scan. */
-  progress = 0;
+  private readonly checkpoints = new Set<string>();
 
   constructor(private readonly parts: ScannerParts) {}
+
+  /** Grows only when the scan gets further than it has been. */
+  get progress(): number {
+    return this.checkpoints.size;
+  }
 
   async scan(mailbox: Mailbox): Promise<void> {
     const { store, triage, effects, since } = this.parts;
@@ -34,8 +39,9 @@ export class Scanner {
       for await (const { uids, checkpoint } of walkFolder(mailbox, store, folder.path, since)) {
         await triage.rereadAllowList();
         const emails = await this.handleAll(mailbox, await this.unhandled(mailbox, folder, uids));
+        for (const uid of uids) if (mailbox.withholds(uid)) emails.push(withheld(folder.path, uid));
         await effects.commit(emails, checkpoint);
-        this.progress += uids.length;
+        this.checkpoints.add(JSON.stringify(checkpoint));
         emails.forEach((email) => this.count(email));
         if (emails.some(({ outcome }) => outcome === 'acted')) await sleep(PAUSE_MS);
       }
@@ -84,6 +90,6 @@ export class Scanner {
     if (outcome === 'acted') this.counts.lists++;
     if (outcome === 'follow_up') this.counts.followUps++;
     if (reason) this.counts.skipped++;
-    if (reason === 'unreadable') this.parts.log.unreadable(uid);
+    if (reason === 'unreadable' || reason === 'not_served') this.parts.log.unreadable(uid);
   }
 }

@@ -2,7 +2,6 @@ import { type Message, readMessage } from '../message/message.js';
 import { isAllowed } from '../policy/allow-list.js';
 import { reportsForgery } from '../policy/provider-verdict.js';
 import { subscribedAddress } from '../policy/recipient.js';
-import type { SkipReason } from '../policy/skip-reasons.js';
 import { judge, objectionInHeader, type Policy, type Verdict } from '../policy/verdict.js';
 import type { AllowStore } from '../store/allow-store.js';
 import type { KnownList } from '../store/list-store.js';
@@ -10,22 +9,11 @@ import type { ProcessedEmail } from '../store/scan-store.js';
 import { identifyList, type KnownLists } from '../tracker/known-lists.js';
 import type { Arrival } from './arrival.js';
 import type { Effects } from './effects.js';
+import { record, skipped } from './records.js';
 
 const LARGEST_LIST_MAIL = 10 * 2 ** 20;
 /** Larger mail with no List-Unsubscribe is somebody's attachments. */
 const LARGEST_OTHER_MAIL = 2 * 2 ** 20;
-
-function record(arrival: Arrival, outcome: ProcessedEmail['outcome'], list?: KnownList): ProcessedEmail {
-  const { key: message_key, folder, uid, arrivedAt: arrived_at } = arrival;
-  const unnamed = { sender: null, sender_name: null, reason: null };
-  return { message_key, folder, uid, arrived_at, outcome, tracking_id: list?.id ?? null, ...unnamed };
-}
-
-function skipped(arrival: Arrival, reason: SkipReason): ProcessedEmail {
-  const { sender = '', senderName = '' } = arrival.message ?? {};
-  const outcome = reason === 'dns_failure' ? 'deferred' : 'skipped';
-  return { ...record(arrival, outcome), sender, sender_name: senderName, reason };
-}
 
 /** Decides what becomes of each message, and unsubscribes on the spot. */
 export class Triage {

@@ -69,6 +69,19 @@ export class ScanStore {
       // PostgreSQL refuses a key that one upsert names twice.
       const unique = new Map(emails.map((email) => [email.message_key, email]));
       if (unique.size === 0) return;
+      // A message that the server once withheld was noted under a stand-in key.
+      await db
+        .deleteFrom('processed_emails')
+        .where('user_id', '=', user_id)
+        .where('outcome', '=', 'deferred')
+        .where('folder', '=', checkpoint.folder)
+        .where(
+          'uid',
+          'in',
+          emails.map(({ uid }) => uid),
+        )
+        .where('message_key', 'not in', [...unique.keys()])
+        .execute();
       const added = await db
         .insertInto('processed_emails')
         .values([...unique.values()].map((email) => ({ ...email, user_id, processed_at: now })))

@@ -80,8 +80,8 @@ figcaption { display: flex; justify-content: space-between; }
   header form span, thead { display: none; }
   nav { order: 1; width: 100%; }
   .tiles { grid-template-columns: 1fr 1fr; }
-  section .heading { flex-wrap: wrap; justify-content: space-between; }
-  section .heading > :first-child { flex-basis: 100%; }
+  div.heading { flex-wrap: wrap; justify-content: space-between; }
+  div.heading > :first-child { flex-basis: 100%; }
   table, tbody { display: block; }
   tbody tr { display: flex; flex-wrap: wrap; gap: 6px 20px; padding: 12px 16px; }
   tbody tr + tr { border-top: 1px solid var(--line); }

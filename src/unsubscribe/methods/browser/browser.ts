@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BrowserContext } from 'playwright';
+import type { BrowserContext, BrowserType } from 'playwright';
 import { PROXY_ONLY_CHROMIUM_FLAGS, QUIET_CHROMIUM_FLAGS } from '../../../shared/browser/chromium-flags.js';
 import { findChromium } from '../../../shared/browser/find-chromium.js';
 import { GuardProxy } from '../../../shared/browser/guard-proxy.js';
@@ -17,6 +17,7 @@ const LIMIT_MS = 30_000;
 const TRACE_MS = 3000;
 const CLOSE_MS = 1500;
 const MOST_LINKS = 3;
+const OUT_OF_TIME = failed('The page did not finish in time.');
 
 export interface Visit {
   links: readonly string[];
@@ -68,18 +69,30 @@ async function withTrace(context: BrowserContext, outcome: Outcome, tracePath: s
   return (await within(TRACE_MS, save()).catch(() => undefined)) ?? outcome;
 }
 
+/** With Chromium's sandbox wherever that can run: not as root, and not in most containers. */
+async function launch(
+  ...[profile, options]: Parameters<BrowserType['launchPersistentContext']>
+): Promise<BrowserContext> {
+  const { chromium } = await import('playwright');
+  const start = (chromiumSandbox: boolean): Promise<BrowserContext> =>
+    chromium.launchPersistentContext(profile, { ...options, chromiumSandbox });
+  if (process.getuid?.() === 0) return start(false);
+  return start(true).catch((error: Error) =>
+    /sandboxing failed|usable sandbox/i.test(error.message) ? start(false) : Promise.reject(error),
+  );
+}
+
 /** Opens a list's links in a fresh Chromium, so that no two lists or users share a cookie, behind the guard. */
 export async function unsubscribeInBrowser(network: Network, visit: Visit): Promise<Outcome> {
   const deadline = Date.now() + (visit.limitMs ?? LIMIT_MS) - TRACE_MS - CLOSE_MS;
   const executablePath = visit.browserPath ?? (await findChromium());
   if (!executablePath) return failed('No Chromium was found. Install it or pass --browser-path, then retry.');
   const links = visit.links.slice(0, MOST_LINKS);
-  const { chromium } = await import('playwright');
   const scratch = await ScratchFolder.create();
   const proxy = await GuardProxy.start(network);
   let context: BrowserContext | undefined;
   try {
-    context = await chromium.launchPersistentContext(join(scratch.path, 'profile'), {
+    context = await launch(join(scratch.path, 'profile'), {
       executablePath,
       args: [
         ...QUIET_CHROMIUM_FLAGS,
@@ -99,8 +112,10 @@ export async function unsubscribeInBrowser(network: Network, visit: Visit): Prom
     });
     await context.tracing.start({ screenshots: true, snapshots: true });
     const finished = await within(deadline - Date.now(), tryLinks(context, links, visit.address));
-    const outcome = finished ?? failed('The page did not finish in time.');
+    const outcome = finished ?? OUT_OF_TIME;
     return outcome.status === 'success' ? outcome : await withTrace(context, outcome, visit.tracePath);
+  } catch (error) {
+    return Date.now() >= deadline ? OUT_OF_TIME : failed(`Chromium did not start: ${errorLine(error)}`);
   } finally {
     if (context) await within(CLOSE_MS, context.close()).catch(() => undefined);
     await proxy.close();

@@ -4,13 +4,13 @@ import { anyOf, fold } from '../../message/vocabulary.js';
 const DONE = anyOf(
   /\b(you|address|e-?mail|\S+@\S+)('ve| have| has| was| were|'re| are| is)( now| already| successfully| been)* (unsubscribed|opted[ -]out)/,
   /\b(you|address|e-?mail|\S+@\S+)('ve| have| has| was| were)( now| already| successfully| been)+ removed from/,
-  /successfully (unsubscribed|opted[ -]out)|unsubscribed successfully|^unsubscribed[.!]?$/,
+  /successfully (unsubscribed|opted[ -]out)|unsubscribed successfully/,
   /\b(unsubscribe|unsubscription|opt[ -]out)( request)?( was| is| has been)? (successful|completed?|confirmed)\b/,
   /(erfolgreich|wurden?|bist|sind)( \S+){0,5} (abgemeldet|ausgetragen|abbestellt)|abmeldung (war )?erfolgreich/,
   /(avez( bien)? ete|etes( bien| maintenant| desormais)?) (desabonne|desinscrit)|(desinscription|desabonnement) (confirme|reussi|a (bien )?ete pris)/,
   /(has?|sido) dad[oa] de baja|suscripcion (ha sido )?cancelada|foi descadastrad|inscricao (foi )?cancelada/,
   /(sei|e) stat[oa] disiscritt|iscrizione (e stata )?(annullata|cancellata)/,
-  /(bent|is)( \S+){0,2} (afgemeld|uitgeschreven)|(ar|har)( nu| blivit)? avregistrera[dt]|zostal\S* wypisan|zostałe?[sa]?s? wypisan/,
+  /(bent|is)( \S+){0,2} (afgemeld|uitgeschreven)|(ar|har)( nu| blivit)? avregistrera[dt]|został\S* wypisan/,
   /вы (успешно )?отписа(лись|ны)|配信(を)?(停止|解除)(しました|が完了)|退订成功|已(成功)?(退订|取消订阅)|수신 ?거부가? 완료/,
 );
 

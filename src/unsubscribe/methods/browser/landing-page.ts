@@ -9,7 +9,7 @@ import { type Control, CONTROL_ATTRIBUTE, type Survey, surveyPage } from './surv
 const MOST_STEPS = 4;
 const MOST_FRAMES = 5;
 const POLL_MS = 150;
-/** How long a page with no request under way is given to show something new. */
+/** How long a page is given to show something new, and six times that while a request is under way. */
 const PATIENCE_MS = 2500;
 
 interface View {
@@ -49,7 +49,7 @@ export class LandingPage {
     await this.page.goto(url, { waitUntil: 'domcontentloaded' });
     let views: View[] = [];
     let confirmationPolls = 0;
-    for (let idleMs = 0; idleMs < PATIENCE_MS; idleMs += this.requestsUnderWay > 0 ? POLL_MS / 3 : POLL_MS) {
+    for (let idleMs = 0; idleMs < PATIENCE_MS; idleMs += this.requestsUnderWay > 0 ? POLL_MS / 6 : POLL_MS) {
       await sleep(POLL_MS);
       if (this.refusal === GUARD_REFUSAL_STATUS) return failed('The link leads to a private address.');
       if (this.refusal) return failed(`The page answered HTTP ${this.refusal}.`);
@@ -101,7 +101,7 @@ export class LandingPage {
       if (plan.fill) await locate(plan.fill).fill(this.address);
       // Events, not the mouse: a cookie banner over the form must not stop them.
       for (const control of [...plan.toggle, plan.press]) await locate(control).dispatchEvent('click');
-      this.hasOptedOut = plan.press.kind === 'button' && !findSavedNotice(survey.text);
+      this.hasOptedOut = plan.optsOut && !findSavedNotice(survey.text);
       return true;
     }
     return false;

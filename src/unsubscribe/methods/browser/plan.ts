@@ -6,6 +6,8 @@ export interface Plan {
   fill?: Control;
   toggle: Control[];
   press: Control;
+  /** It says "no more mail" in so many words, so a notice that the choice was saved is evidence. */
+  optsOut: boolean;
 }
 
 const ALL = /\b(all|any|every\w*|alle\w*|tou(te)?s|tod[oa]s|tutt[ei])\b|все|すべて|全部|所有/;
@@ -15,9 +17,10 @@ const GO_ON = anyOf(
   /bestatigen|speichern|absenden|confirm[ae]|valider|enregistrer|guardar|enviar|salva|bevestig|opslaan|подтвердить|確認|确认/,
 );
 const STAY_OR_HARM = anyOf(
-  /\b(re-?)?subscribe\b|sign (me )?up|\b(keep|stay|undo|mistake|back|don't|do not|no,|nicht|ne pas)|^(no|cancel)$/,
+  /(?<!un-)\b(re-?)?subscribe\b|sign (me )?up|\b(keep|stay|undo|mistake|back|don't|do not|no,|nicht|ne pas)|^(no|cancel)$/,
   /\b(delete|close) (my |your )?account|\b(pay|buy|order|checkout|log ?in|sign in|cookies?|sale|sharing)\b/,
 );
+const ABOUT_MAIL = /mail|newsletter|subscri|abonn|correo|boletin|nieuwsbrief|рассылк/;
 const SIGN_UP = /\bsubscribe\b|sign (me )?up|\bjoin\b|\banmelden|\babonnieren|s'abonner|s'inscrire|\bsuscrib/;
 
 const says = (control: Control, pattern: RegExp): boolean => pattern.test(fold(control.label));
@@ -45,20 +48,23 @@ function planForm(survey: Survey, form: number): (Plan & { rank: number }) | und
   const links = controls.filter(({ kind }) => kind === 'link');
 
   const total = [...buttons, ...links].find((control) => leaves(control) && says(control, ALL));
-  if (total) return { fill, toggle: [], press: total, rank: 4 };
+  if (total) return { fill, toggle: [], press: total, optsOut: total.kind === 'button', rank: 4 };
   const exit = buttons.find(leaves);
   // Beside an "Unsubscribe" button, a ticked topic is one to leave, and stays ticked.
-  if (exit) return { fill, toggle: toggle.filter(({ isSet }) => !isSet), press: exit, rank: 3 };
+  if (exit)
+    return { fill, toggle: toggle.filter(({ isSet }) => !isSet), press: exit, optsOut: true, rank: 3 };
 
   // A plain "Submit" is pressed only where it cannot sign anyone up.
   const neutral = buttons.find((button) => says(button, GO_ON) && !says(button, STAY_OR_HARM));
   const formText = fold(survey.forms[form]?.text ?? '');
   const isSignUp = address !== undefined && SIGN_UP.test(formText);
   const asksToLeave = UNSUBSCRIBE.test(address ? formText : fold(survey.text)) && !controls.some(isChoice);
-  const optsOut = saysLeave && (!isSignUp || toggle.some(({ isSet }) => !isSet));
-  if (neutral && (optsOut || (asksToLeave && !isSignUp))) return { fill, toggle, press: neutral, rank: 2 };
+  const isAboutMail = ABOUT_MAIL.test(fold(survey.text)) || UNSUBSCRIBE.test(formText);
+  const optsOut = saysLeave && isAboutMail && (!isSignUp || toggle.some(({ isSet }) => !isSet));
+  if (neutral && (optsOut || (asksToLeave && !isSignUp)))
+    return { fill, toggle, press: neutral, optsOut, rank: 2 };
   const link = links.find(leaves);
-  return link && { toggle: [], press: link, rank: 1 };
+  return link && { toggle: [], press: link, optsOut: false, rank: 1 };
 }
 
 /** The surest way to leave on a page. A form that asks for a password or a payment is never touched. */

@@ -20,6 +20,7 @@ export interface Survey {
 /** Lists what a person would see and could use. It runs inside the page, so it may use nothing from this module. */
 export function surveyPage(attribute: string): Survey {
   const SENSITIVE = /password|passwd|\bcc-|card.?(num|no\b|holder)|credit.?card|\bcv[cv]\b|\biban\b|payment/i;
+  const COOKIE_BANNER = ':is([id*=cookie i], [class*=cookie i], [id*=onetrust i]):not(html, body)';
   const forms = [...document.querySelectorAll('form')];
   const formOf = (element: Element): number => {
     const form = (element as HTMLInputElement).form ?? element.closest('form');
@@ -55,7 +56,9 @@ export function surveyPage(attribute: string): Survey {
     const isChoice = kind === 'checkbox' || kind === 'radio';
     // A styled switch hides its input and shows its label.
     const labels = isChoice ? [...(input?.labels ?? [])] : [];
-    if (!kind || ![element, ...labels].some(isSeen)) continue;
+    if (!kind || ![element, ...labels].some(isSeen) || element.closest(COOKIE_BANNER)) continue;
+    // What it opens must appear in this page.
+    element.removeAttribute('target');
     const wordings = [
       labels.map((label) => label.innerText).join(' '),
       element.innerText,
