@@ -5,7 +5,7 @@ import { leaveSigintAlone } from '../../../shared/crawlee/sigint.js';
 import type { CrawlTools } from '../crawl-tools.js';
 import { crawlerSettings } from '../crawler-settings.js';
 import type { Ticket, VisitQueue } from '../visit-queue.js';
-import { launcherFor, type LaunchPlace } from './launch.js';
+import type { Launcher } from './launcher.js';
 import { render } from './render.js';
 import { type Browsers, TabPool } from './tab-pool.js';
 
@@ -18,20 +18,20 @@ const ATTEMPTS = 3;
 export class BrowserCrawler extends PlaywrightCrawler {
   /** Called when no browser can be started. */
   onLaunchFailure = (_error: unknown): void => undefined;
-  private readonly tabs = new TabPool(this.browserPool as Browsers);
+  private readonly tabs: TabPool;
 
   constructor(
     private readonly queue: VisitQueue<string>,
-    place: LaunchPlace,
+    launcher: Launcher,
     private readonly tools: CrawlTools,
   ) {
     super(
       {
         ...crawlerSettings(queue, tools.log),
-        launchContext: { launcher: launcherFor(place) },
+        launchContext: { launcher: launcher.asBrowserType() },
         browserPoolOptions: {
           useFingerprints: false,
-          operationTimeoutSecs: 120,
+          operationTimeoutSecs: 60,
           maxOpenPagesPerBrowser: Number.MAX_SAFE_INTEGER,
           retireBrowserAfterPageCount: Number.MAX_SAFE_INTEGER,
           retireInactiveBrowserAfterSecs: 24 * 3600,
@@ -39,6 +39,7 @@ export class BrowserCrawler extends PlaywrightCrawler {
       },
       isolatedConfig(),
     );
+    this.tabs = new TabPool(this.browserPool as Browsers, launcher);
   }
 
   protected override async _init(): Promise<void> {
@@ -53,7 +54,7 @@ export class BrowserCrawler extends PlaywrightCrawler {
       try {
         if (await this.renderInTab(ticket)) return;
       } catch (error) {
-        if (ticket.outcome || attempt < ATTEMPTS) continue;
+        if (ticket.outcome || attempt < ATTEMPTS || this.tools.signal.aborted) continue;
         this.onLaunchFailure(error);
       }
     }

@@ -4,6 +4,7 @@ import type { CrawlTools } from '../crawl-tools.js';
 import { runUntilAborted } from '../crawler-settings.js';
 import type { VisitQueue } from '../visit-queue.js';
 import { BrowserCrawler } from './browser-crawler.js';
+import { Launcher } from './launcher.js';
 import { isUnwanted } from './unwanted-hosts.js';
 
 /** Serves a queue with a guarded browser until the crawl is over, and leaves nothing behind. */
@@ -20,18 +21,15 @@ export async function serveInBrowser(
     lookup,
     upstreamFor: (hostname) => proxies.forHost(hostname),
   });
-  const crawler = new BrowserCrawler(
-    queue,
-    { executablePath, proxyUrl: guard.url, folder: scratch.path },
-    tools,
-  );
+  const launcher = new Launcher({ executablePath, proxyUrl: guard.url, folder: scratch.path });
+  const crawler = new BrowserCrawler(queue, launcher, tools);
   crawler.onLaunchFailure = (error) => onUnavailable(error instanceof Error ? (error.cause ?? error) : error);
   // Closing the browsers ends the renders in flight.
-  const closeBrowsers = (): void => void crawler.browserPool.closeAllBrowsers().catch(() => undefined);
-  signal.addEventListener('abort', closeBrowsers, { once: true });
+  signal.addEventListener('abort', () => void launcher.close(), { once: true });
   try {
     await runUntilAborted(crawler, queue, signal);
   } finally {
+    await launcher.close();
     await guard.close();
     await scratch.remove();
   }

@@ -68,6 +68,8 @@ async function openAndWatch(
   try {
     await tab.open(request.url);
   } catch (error) {
+    // When Chromium dies, its calls fail a moment before it is known to be gone.
+    if (!errorLine(error).includes('net::')) await sleep(PAUSE_MS);
     if (tab.isGone) return failure('browser_error');
     if (/TOO_MANY_REDIRECTS/.test(errorLine(error))) return failure('redirect_loop');
     if (!/interrupted by another navigation/.test(errorLine(error)))
@@ -76,7 +78,7 @@ async function openAndWatch(
   return watch(tab, request, siteUrl, tools);
 }
 
-/** Shows a page in a tab until a credible address appears or the watch is over. A tab that hangs is closed. */
+/** Shows a page in a tab until a credible address appears or the watch is over. A tab that hangs is given up. */
 export async function render(
   tab: Tab,
   request: PageRequest,
@@ -92,6 +94,6 @@ export async function render(
   );
   if (outcome !== 'hung') return outcome;
   const hasAnswered = tab.lastRequest.status !== undefined;
-  await tab.close();
+  tab.abandon();
   return failure(hasAnswered ? 'browser_error' : 'timeout');
 }

@@ -1,9 +1,13 @@
-import type { BrowserContext, Page } from 'playwright';
+import type { Page } from 'playwright';
+import type { Launcher } from './launcher.js';
+import { unless } from './patience.js';
 import { Tab } from './tab.js';
 
 /** A renderer grows with each page that it has shown, and so does the browser around it. */
 const PAGES_PER_TAB = 50;
 const PAGES_PER_BROWSER = 1000;
+/** A browser that takes longer to prepare or close a tab has frozen. */
+const FROZEN_AFTER_MS = 30_000;
 
 /** What is used of Crawlee's BrowserPool. */
 export interface Browsers {
@@ -14,22 +18,29 @@ export interface Browsers {
 
 /** Keeps tabs between pages: opening one costs more than rendering a page in it. */
 export class TabPool {
-  private idle: Tab[] = [];
+  private readonly idle: Tab[] = [];
   private readonly histories = new WeakMap<Tab, { pages: number; generation: number }>();
-  private readonly watched = new WeakSet<BrowserContext>();
+  private readonly watched = new WeakSet<AbortSignal>();
   private pages = 0;
 
-  constructor(private readonly browsers: Browsers) {}
+  constructor(
+    private readonly browsers: Browsers,
+    private readonly launcher: Launcher,
+  ) {}
 
   async take(): Promise<Tab> {
     for (let tab = this.idle.pop(); tab; tab = this.idle.pop()) {
       if (this.isFit(tab)) return tab;
-      await tab.close();
+      await this.close(tab);
     }
     const { generation } = this;
     const page = await this.browsers.newPage();
-    this.retireWhenDead(page);
-    const tab = await Tab.prepare(page);
+    const death = this.launcher.deathOf(page);
+    // Crawlee would go on sending pages to a browser that has died.
+    if (!this.watched.has(death))
+      death.addEventListener('abort', () => this.browsers.retireBrowserByPage(page));
+    this.watched.add(death);
+    const tab = await this.orRetire(page, Tab.prepare(page, death));
     this.histories.set(tab, { pages: 0, generation });
     return tab;
   }
@@ -39,17 +50,10 @@ export class TabPool {
     if (history) history.pages++;
     if (++this.pages % PAGES_PER_BROWSER === 0) {
       this.browsers.retireAllBrowsers();
-      await Promise.all(this.idle.splice(0).map((each) => each.close()));
+      await Promise.all(this.idle.splice(0).map((each) => this.close(each)));
     }
     if (this.isFit(tab) && (await tab.clear())) this.idle.push(tab);
-    else await tab.close();
-  }
-
-  /** Crawlee would go on sending pages to a browser that has died. */
-  private retireWhenDead(page: Page): void {
-    if (this.watched.has(page.context())) return;
-    this.watched.add(page.context());
-    page.context().once('close', () => this.browsers.retireBrowserByPage(page));
+    else await this.close(tab);
   }
 
   private get generation(): number {
@@ -59,5 +63,18 @@ export class TabPool {
   private isFit(tab: Tab): boolean {
     const history = this.histories.get(tab);
     return !tab.isGone && history?.generation === this.generation && history.pages < PAGES_PER_TAB;
+  }
+
+  private async close({ page }: Tab): Promise<void> {
+    await this.orRetire(page, page.close()).catch(() => undefined);
+  }
+
+  private async orRetire<T>(page: Page, call: Promise<T>): Promise<T> {
+    try {
+      return await unless(AbortSignal.timeout(FROZEN_AFTER_MS), unless(this.launcher.deathOf(page), call));
+    } catch (error) {
+      this.browsers.retireBrowserByPage(page);
+      throw error;
+    }
   }
 }

@@ -1,5 +1,6 @@
 import type { CDPSession, Page } from 'playwright';
 import { LARGEST_PAGE_BYTES } from '../http/download.js';
+import { unless } from './patience.js';
 import { nextSnapshot, type Snapshot, snapshotSchema } from './snapshot.js';
 
 const CLEARING_TIMEOUT_MS = 3000;
@@ -8,14 +9,16 @@ const CLEARING_TIMEOUT_MS = 3000;
 export class Tab {
   /** The last URL that the tab itself asked for, and the status that it got. */
   lastRequest: { url: string; status?: number } = { url: '' };
-  private hasCrashed = false;
+  private readonly ending = new AbortController();
 
   private constructor(
     readonly page: Page,
     private readonly devtools: CDPSession,
     private readonly frameId: string,
+    private readonly browserDeath: AbortSignal,
   ) {
-    page.on('crash', () => (this.hasCrashed = true));
+    browserDeath.addEventListener('abort', this.abandon);
+    page.on('crash', this.abandon).on('close', this.abandon);
     page.on('popup', (popup) => void popup.close().catch(() => undefined));
     // Playwright dismisses dialogs for as long as nothing listens for them.
     page.on('request', (request) => {
@@ -29,7 +32,7 @@ export class Tab {
     });
   }
 
-  static async prepare(page: Page): Promise<Tab> {
+  static async prepare(page: Page, browserDeath: AbortSignal): Promise<Tab> {
     const devtools = await page.context().newCDPSession(page);
     // Launch flags turn images and fonts off. Only media is intercepted, since interception slows each request.
     devtools.on('Fetch.requestPaused', ({ requestId }) => {
@@ -39,20 +42,40 @@ export class Tab {
     });
     await devtools.send('Fetch.enable', { patterns: [{ resourceType: 'Media' }, { resourceType: 'Image' }] });
     const { frameTree } = await devtools.send('Page.getFrameTree');
-    return new Tab(page, devtools, frameTree.frame.id);
+    return new Tab(page, devtools, frameTree.frame.id, browserDeath);
   }
 
   get isGone(): boolean {
-    return this.hasCrashed || this.page.isClosed();
+    return this.ending.signal.aborted;
   }
 
   async open(url: string): Promise<void> {
     this.lastRequest = { url };
-    await this.page.goto(url, { waitUntil: 'commit', timeout: 0 });
+    await unless(this.ending.signal, this.page.goto(url, { waitUntil: 'commit', timeout: 0 }));
   }
 
-  /** Runs in a world of its own, where the page's scripts cannot redefine what it calls. Throws if the page navigates. */
-  async snapshot(watchMs: number, knownHints: string): Promise<Snapshot> {
+  /** Throws if the page navigates meanwhile. */
+  snapshot(watchMs: number, knownHints: string): Promise<Snapshot> {
+    return unless(this.ending.signal, this.callInPage(watchMs, knownHints));
+  }
+
+  /** Stops the page's scripts. False if the tab is of no more use. */
+  async clear(): Promise<boolean> {
+    const leaving = this.page.goto('about:blank', { waitUntil: 'commit', timeout: CLEARING_TIMEOUT_MS });
+    return unless(this.ending.signal, leaving).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Gives the tab up, which ends whatever waits on it. */
+  readonly abandon = (): void => {
+    this.browserDeath.removeEventListener('abort', this.abandon);
+    this.ending.abort();
+  };
+
+  /** In a world of its own, where the page's scripts cannot redefine what it calls. */
+  private async callInPage(watchMs: number, knownHints: string): Promise<Snapshot> {
     const world = await this.devtools.send('Page.createIsolatedWorld', {
       frameId: this.frameId,
       worldName: 'leadsieve',
@@ -65,19 +88,5 @@ export class Tab {
       returnByValue: true,
     });
     return snapshotSchema.parse(result.value);
-  }
-
-  /** Stops the page's scripts. False if the tab is of no more use. */
-  async clear(): Promise<boolean> {
-    try {
-      await this.page.goto('about:blank', { waitUntil: 'commit', timeout: CLEARING_TIMEOUT_MS });
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  async close(): Promise<void> {
-    await this.page.close().catch(() => undefined);
   }
 }

@@ -1,8 +1,8 @@
-import type { ClientRequest, IncomingHttpHeaders } from 'node:http';
-import type { Agent as HttpsAgent } from 'node:https';
+import { type ClientRequest, type IncomingHttpHeaders, request } from 'node:http';
+import { type Agent as HttpsAgent, request as requestSecurely } from 'node:https';
 import type { Socket } from 'node:net';
 import { TLSSocket } from 'node:tls';
-import { gotScraping, type PlainResponse } from 'got-scraping';
+import { gotScraping, type Options, type PlainResponse } from 'got-scraping';
 import { errorCode } from '../../../shared/error-code.js';
 import { type Failure, failure, type PageRequest } from '../../levels/visit.js';
 import type { CrawlTools } from '../crawl-tools.js';
@@ -23,6 +23,15 @@ export interface Download {
   hasBadCertificate: boolean;
 }
 
+/** Node stops at 16 KB, which a site's cookies and security policy can pass. */
+function allowLargeHeaders(options: Options): void {
+  options.request = (url, requestOptions) =>
+    (url.protocol === 'https:' ? requestSecurely : request)(url, {
+      ...requestOptions,
+      maxHeaderSize: 256 * 1024,
+    });
+}
+
 const client = gotScraping.extend({
   // These two cost half the speed, and probe the host on a connection that no guard sees.
   useHeaderGenerator: false,
@@ -31,6 +40,7 @@ const client = gotScraping.extend({
   followRedirect: false,
   timeout: { request: undefined },
   headers: BROWSER_HEADERS,
+  hooks: { beforeRequest: [allowLargeHeaders] },
 });
 
 export function isRedirect({ status, headers }: Pick<Download, 'status' | 'headers'>): boolean {

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type BrowserContext, type BrowserType, chromium, type Page } from 'playwright';
+import { PROXY_ONLY_CHROMIUM_FLAGS, QUIET_CHROMIUM_FLAGS } from '../../../shared/browser/chromium-flags.js';
+import { USER_AGENT } from '../user-agent.js';
+import { unless } from './patience.js';
+
+const LEAN_FLAGS = [
+  '--blink-settings=imagesEnabled=false',
+  '--disable-remote-fonts',
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--autoplay-policy=user-gesture-required',
+  '--disable-blink-features=AutomationControlled',
+  '--disk-cache-size=100000000',
+  '--js-flags=--max-old-space-size=512',
+];
+
+export interface LaunchPlace {
+  executablePath: string;
+  proxyUrl: string;
+  /** Everything that Chromium writes goes here. */
+  folder: string;
+}
+
+function start({ executablePath, proxyUrl, folder }: LaunchPlace, profile: string): Promise<BrowserContext> {
+  return chromium.launchPersistentContext(profile, {
+    executablePath,
+    proxy: { server: proxyUrl },
+    args: [...QUIET_CHROMIUM_FLAGS, ...PROXY_ONLY_CHROMIUM_FLAGS, ...LEAN_FLAGS],
+    env: { ...process.env, TMPDIR: folder },
+    artifactsDir: folder,
+    userAgent: USER_AGENT,
+    ignoreHTTPSErrors: true,
+    acceptDownloads: false,
+    serviceWorkers: 'block',
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false,
+  });
+}
+
+/** Starts each Chromium behind the guard, in a profile of its own, and knows when it has gone. */
+export class Launcher {
+  private readonly launches = new Set<Promise<BrowserContext>>();
+  private readonly deaths = new WeakMap<BrowserContext, AbortSignal>();
+  private isClosed = false;
+
+  constructor(private readonly place: LaunchPlace) {}
+
+  /** Crawlee would start a second Chromium just to ask for its version, and that one's profile outlives a kill. */
+  asBrowserType(): BrowserType {
+    const browserType = {
+      name: () => 'chromium',
+      launchPersistentContext: () => this.launch(),
+      launch: () => Promise.resolve({ version: () => 'unknown', close: () => Promise.resolve() }),
+    };
+    return browserType as unknown as BrowserType;
+  }
+
+  /** Aborts when the page's browser has gone. */
+  deathOf(page: Page): AbortSignal {
+    return this.deaths.get(page.context()) ?? AbortSignal.abort();
+  }
+
+  /** Closes every browser, also one that is still starting, which Crawlee's pool would miss. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.allSettled([...this.launches].map(async (launch) => (await launch).close()));
+  }
+
+  private async launch(): Promise<BrowserContext> {
+    if (this.isClosed) throw new Error('The crawl is over');
+    const profile = join(this.place.folder, randomUUID());
+    const launch = start(this.place, profile);
+    this.launches.add(launch);
+    const context = await launch;
+
+    const death = new AbortController();
+    setMaxListeners(0, death.signal);
+    this.deaths.set(context, death.signal);
+    context.once('close', () => {
+      death.abort();
+      this.launches.delete(launch);
+      rm(profile, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
+    });
+    const newPage = context.newPage.bind(context);
+    context.newPage = () => unless(death.signal, newPage());
+    return context;
+  }
+}

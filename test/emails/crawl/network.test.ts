@@ -1,0 +1,93 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startDns } from '../../support/dns.js';
+import { gist, List } from '../../support/lists.js';
+import { mailto, page, RENDERS_ADDRESS, Web } from '../../support/web.js';
+
+let web: Web;
+let dns: Awaited<ReturnType<typeof startDns>>;
+let port: string;
+
+beforeAll(async () => {
+  web = await Web.start();
+  port = new URL(web.proxyUrl).port;
+  dns = await startDns({
+    'inside-marlpit.com': { A: '127.0.0.1' },
+    'rendered-marlpit.com': { A: '127.0.0.1' },
+    'broken-marlpit.com': 'servfail',
+    'www.broken-marlpit.com': 'servfail',
+  });
+  web.site('inside-marlpit.com', { '/': page(mailto('info@inside-marlpit.com')) });
+  web.site('rendered-marlpit.com', { '/': page(RENDERS_ADDRESS), '/mailbox': 'info' });
+  web.site('127.0.0.1', { '/': page(mailto('info@marlpit.com')) });
+});
+afterAll(async () => {
+  dns.close();
+  await web.close();
+});
+
+test('no cell and no name leads to a private address, until --allow-private', async () => {
+  const hosts = ['inside-marlpit.com', 'rendered-marlpit.com', '127.0.0.1', '0x7f.1'];
+  const list = new List(hosts.map((host) => `http://${host}:${port}/`));
+  expect((await list.run(['--dns-server', dns.address])).map(gist)).toEqual(Array(4).fill('private_address'));
+  expect(web.requests).toEqual([]);
+
+  expect((await list.run(['--dns-server', dns.address, '--allow-private'])).map(gist)).toEqual([
+    'info@inside-marlpit.com',
+    'info@rendered-marlpit.com',
+    'info@marlpit.com',
+    'info@marlpit.com',
+  ]);
+});
+
+test('a missing name, a failing name and a closed port each have their reason', async () => {
+  const closed = await Web.start();
+  await closed.close();
+  const list = new List(['missing-marlpit.com', 'broken-marlpit.com', closed.proxyUrl]);
+  const rows = await list.run(['--dns-server', dns.address, '--allow-private']);
+  expect(rows.map(gist)).toEqual(['dns_not_found', 'dns_error', 'connection_failed']);
+});
+
+test('with a proxy, neither crawler looks a name up', async () => {
+  dns.queries.length = 0;
+  const rows = await new List(['inside-marlpit.com', 'rendered-marlpit.com'], web).run([
+    '--dns-server',
+    dns.address,
+  ]);
+  expect(rows.map(gist)).toEqual(['info@inside-marlpit.com', 'info@rendered-marlpit.com']);
+  expect(dns.queries).toEqual([]);
+});
+
+test('proxies get their login, and a dead one among them costs no row', async () => {
+  const dead = await Web.start();
+  await dead.close();
+  const logins = new Set<string | undefined>();
+  web.generate = (host) => ({
+    '/': ({ request }) => (logins.add(request.headers['proxy-authorization']), page(mailto(`info@${host}`))),
+  });
+  const list = new List(Array.from({ length: 6 }, (_, index) => `http://rota-${index}.com`));
+  const rows = await list.run([
+    '--proxy',
+    dead.proxyUrl,
+    '--proxy',
+    web.proxyUrl.replace('//', '//ann:p%40ss@'),
+  ]);
+  expect(rows.map((row) => row.email_status)).toEqual(Array(6).fill('found'));
+  expect([...logins]).toEqual([`Basic ${btoa('ann:p@ss')}`]);
+});
+
+test('one host gets two requests at a time, and rows with one site share a crawl', async () => {
+  const host = web.site('busy-marlpit.com', {
+    '*': { body: page(mailto('info@busy-marlpit.com')), delayMs: 100 },
+  });
+  const branches = Array.from({ length: 12 }, (_, index) => `https://${host}/branch/${index}`);
+  const rows = await new List([...branches, `${host}/branch/0/?utm_source=maps`], web).run();
+  expect(rows.map(gist)).toEqual(Array(13).fill('info@busy-marlpit.com'));
+  expect(web.mostAtOnce.get(host)).toBe(2);
+  expect(web.pathsOf(host)).toHaveLength(12);
+});
+
+test('a wait for a retry holds no slot', async () => {
+  web.site('flaky-marlpit.com', { '/': ({ attempt }) => (attempt < 3 ? 503 : page('')) });
+  await new List(['flaky-marlpit.com', 'rota-9.com'], web).run(['--concurrency', '1']);
+  expect(web.requests.at(-1)).toBe('https://flaky-marlpit.com/');
+});

@@ -1,0 +1,124 @@
+import { expect } from 'vitest';
+import { found, none, testJourneys } from '../../support/journeys.js';
+import { link, mailto, page, RENDERS_ADDRESS } from '../../support/web.js';
+
+const app = (html = '') => page(`${html}<div id="app"></div><script src="/app.js"></script>`);
+const script = (body: string) => ({ headers: { 'content-type': 'text/javascript' }, body });
+const withApp = (code: string, html = '') => ({
+  '/': app(html),
+  '/app.js': script(code),
+  '/mailbox': 'info',
+});
+const ADDRESS = "'info@' + location.hostname";
+
+testJourneys({
+  'a rendered homepage gives its address': ({ address }) => ({
+    routes: { '/': page(RENDERS_ADDRESS), '/mailbox': 'info' },
+    row: found(address, 'browser_homepage'),
+  }),
+  'a rendered contact page gives its address, and a homepage without scripts is not rendered': ({
+    address,
+  }) => ({
+    routes: { '/': page(link('/contact')), '/contact': page(RENDERS_ADDRESS), '/mailbox': 'info' },
+    row: found(address, 'browser_contact_page'),
+    check: (web, { website }) => expect(web.requests.filter((url) => url === website)).toHaveLength(1),
+  }),
+  'an address that comes late on an idle network is seen': ({ address }) => ({
+    routes: withApp(`setTimeout(() => (app.textContent = ${ADDRESS}), 2500)`),
+    row: found(address, 'browser_homepage'),
+  }),
+  'a dialog is dismissed': ({ address }) => ({
+    routes: withApp(`if (!confirm('Cookies?')) app.textContent = ${ADDRESS}`),
+    row: found(address, 'browser_homepage'),
+  }),
+  'nested shadow roots are read': ({ address }) => ({
+    routes: withApp(
+      `const inner = app.attachShadow({ mode: 'open' }).appendChild(document.createElement('div'));
+       setTimeout(() => (inner.attachShadow({ mode: 'open' }).textContent = ${ADDRESS}), 300)`,
+    ),
+    row: found(address, 'browser_homepage'),
+  }),
+  'a frame that a script adds is read': ({ address }) => ({
+    routes: { ...withApp(`app.innerHTML = '<iframe src="/part"></iframe>'`), '/part': page(mailto(address)) },
+    row: found(address, 'browser_homepage'),
+  }),
+  'a link that only rendering shows is followed': ({ address }) => ({
+    routes: { ...withApp(`app.innerHTML = '${link('/p/7', 'Contatti')}'`), '/p/7': page(mailto(address)) },
+    row: found(address, 'browser_contact_page'),
+  }),
+  'a hash route is followed': ({ address }) => ({
+    routes: withApp(`app.innerHTML = location.hash ? ${ADDRESS} : '${link('#!/contact', 'Contact')}'`),
+    row: found(address, 'browser_contact_page'),
+  }),
+  'a site that refuses plain HTTP is tried': ({ address }) => ({
+    routes: {
+      '/': ({ request }) =>
+        request.headers.cookie
+          ? page(mailto(address))
+          : { status: 403, body: page("<script>document.cookie = 'ok=1'; location.reload()</script>") },
+    },
+    row: found(address, 'browser_homepage'),
+  }),
+  'a challenge that never passes is named': () => ({
+    routes: { '/': { status: 403, body: '<title>Just a moment...</title><script></script>' } },
+    row: none('website_error', 'bot_challenge'),
+  }),
+  'a dead site is not rendered': () => ({
+    routes: { '/': 410 },
+    row: none('website_error', 'http_410'),
+    paths: ['/'],
+  }),
+  'no image, media, font or tracker is loaded': ({ host }) => ({
+    routes: withApp(
+      '',
+      `<style>@font-face { font-family: F; src: url(/f.woff2) } body { font-family: F; background: url(/b.png) }</style>
+       Text <img src="/a.jpg"><audio src="/a.mp3" autoplay></audio><script async src="https://www.googletagmanager.com/gtm.js"></script>`,
+    ),
+    row: none('not_found', 'no_address'),
+    check: (web) => {
+      expect(web.pathsOf(host).filter((path) => path !== '/favicon.ico')).toEqual(['/', '/', '/app.js']);
+      expect(web.hosts).not.toContain('www.googletagmanager.com');
+    },
+  }),
+  'nothing is clicked': () => ({
+    routes: withApp(
+      `show.onclick = () => (app.textContent = ${ADDRESS})`,
+      '<button id="show">Show our email</button>',
+    ),
+    row: none('not_found', 'no_address'),
+  }),
+  'a page that loops costs one row': () => ({
+    routes: withApp('while (true);'),
+    row: none('not_found', 'browser_error'),
+  }),
+  'a page that redefines what the reader calls is still read': ({ address }) => ({
+    routes: withApp(
+      `app.textContent = ${ADDRESS}; window.setTimeout = window.MutationObserver = JSON.stringify = null`,
+    ),
+    row: found(address, 'browser_homepage'),
+  }),
+  "a script's redirect to a blocked site is not followed": () => ({
+    routes: withApp("location.href = 'https://www.instagram.com/brindlecombe'"),
+    row: none('blocked_domain', 'blocklisted'),
+    check: (web) => expect(web.hosts).not.toContain('www.instagram.com'),
+  }),
+  'a script reaches no private address': ({ host }) => ({
+    website: `http://${host}/`,
+    routes: {
+      '/': app(),
+      '/app.js': ({ request }) => {
+        const inside = `127.0.0.1:${request.socket.localPort}`;
+        return script(`fetch('http://${inside}/inside'); new WebSocket('ws://${inside}/'); fetch('/bounce')`);
+      },
+      '/bounce': ({ request }) => ({
+        status: 302,
+        headers: { location: `http://localhost:${request.socket.localPort}/` },
+      }),
+    },
+    row: none('not_found', 'no_address'),
+    check: (web) => {
+      expect(web.pathsOf(host)).toContain('/bounce');
+      expect([...web.hosts].filter((name) => !name.includes('brindlecombe'))).toEqual([]);
+    },
+  }),
+});
