@@ -1,0 +1,33 @@
+# Redis and workers on one machine. docs/deployment.md shows how to submit a list and add other machines.
+#   REDIS_PASSWORD=$(openssl rand -hex 16) docker compose up --detach --scale worker=3
+services:
+  redis:
+    image: redis:7-alpine
+    command:
+      - redis-server
+      - --requirepass
+      - ${REDIS_PASSWORD:?set REDIS_PASSWORD to letters and digits}
+      - --maxmemory-policy
+      - noeviction
+    environment:
+      REDISCLI_AUTH: ${REDIS_PASSWORD}
+    ports:
+      - ${REDIS_BIND:-127.0.0.1}:6379:6379
+    healthcheck:
+      test: ['CMD-SHELL', 'redis-cli ping | grep -q PONG']
+      interval: 2s
+      retries: 15
+    restart: unless-stopped
+
+  worker:
+    build: .
+    command: [worker]
+    environment:
+      LEADSIEVE_REDIS_URL: redis://:${REDIS_PASSWORD}@redis:6379
+    depends_on:
+      redis:
+        condition: service_healthy
+    init: true
+    shm_size: 1gb
+    stop_grace_period: 15s
+    restart: unless-stopped

@@ -1,0 +1,19 @@
+import { cellTarget, type TableLayout } from '../emails/input/table.js';
+import type { ResultRow, RowComposer } from '../emails/output/result-row.js';
+
+/** The API takes a push of under 5 MB, and no item can be split over two. */
+export const LARGEST_PUSH_BYTES = 4_500_000;
+
+/** A row as JSON text. `email_site` repeats the website under a name that the dataset's views can know. */
+export function datasetItem(row: ResultRow, composer: RowComposer, { websiteColumn }: TableLayout): string {
+  const encode = (shown: ResultRow): string =>
+    JSON.stringify({ ...composer.flatten(shown), email_site: cellTarget(shown.cells[websiteColumn]) });
+  const whole = encode(row);
+  if (Buffer.byteLength(whole) < LARGEST_PUSH_BYTES) return whole;
+
+  const share = LARGEST_PUSH_BYTES / 4 / row.cells.length;
+  return encode({
+    cells: row.cells.map((cell) => (Buffer.byteLength(JSON.stringify(cell)) > share ? null : cell)),
+    fields: { ...row.fields, email_warnings: [...row.fields.email_warnings, 'row_too_large'] },
+  });
+}

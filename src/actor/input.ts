@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { type Settings, settingsSchema } from '../emails/job/job-state.js';
+import {
+  crawlOptionsSchema,
+  machineOptionsSchema,
+  rowOptionsSchema,
+  searchOptionsSchema,
+  wholeNumber,
+} from '../emails/options.js';
+import { parseOptions } from '../shared/parse-options.js';
+import { UsageError } from '../shared/usage-error.js';
+
+const text = z.string('give text');
+const texts = z.array(text, 'give a list of texts').default([]);
+const ADDRESS_OR_DOMAIN = /^\s*(?:\S*@)?[^\s@]*\w[^\s@]*\.[^\s@]+\s*$|^\s*$/;
+
+/** INPUT_SCHEMA.json describes the same fields to the platform, and a test holds the two together. */
+export const inputSchema = z.strictObject(
+  {
+    websites: texts,
+    file: text.optional(),
+    datasetId: text.optional(),
+    /** What an integration adds: the run that has set this one off. */
+    payload: z
+      .object({ resource: z.object({ defaultDatasetId: text.optional() }).optional() }, 'give an object')
+      .optional(),
+    column: text.optional(),
+    sheet: text.optional(),
+    ...rowOptionsSchema.omit({ email: true }).shape,
+    ...searchOptionsSchema.shape,
+    suppress: texts.refine(
+      (entries) => entries.every((entry) => ADDRESS_OR_DOMAIN.test(entry)),
+      'give one address or domain to an entry',
+    ),
+    proxyConfiguration: z
+      .looseObject(
+        { useApifyProxy: z.boolean().default(false), proxyUrls: crawlOptionsSchema.shape.proxy },
+        'give an object such as { "useApifyProxy": true }',
+      )
+      .optional(),
+    ...machineOptionsSchema.omit({ browserPath: true, parseThreads: true }).shape,
+    shards: wholeNumber(1, 64).default(1),
+    /** Set by a parent run for its children. */
+    parentRunId: text.optional(),
+    parentStoreId: text.optional(),
+    shardIndex: z.int().nonnegative().optional(),
+  },
+  {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `The input has no field "${issue.keys.join('", "')}". A list goes in "websites", "file" or "datasetId".`
+        : 'The input must be a JSON object, such as { "websites": ["example.com"] }.',
+  },
+);
+
+export type Input = z.output<typeof inputSchema>;
+
+export function parseInput(value: unknown): Input {
+  if (Buffer.isBuffer(value)) throw new UsageError('The input must be JSON. Give a file as "file".');
+  // A field that was cleared in the form comes as null or as empty text.
+  const filled =
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null && field !== ''))
+      : value;
+  return parseOptions(inputSchema, filled ?? {}, (field) => `"${field}"`);
+}
+
+export function settingsOf(input: Input): Settings {
+  return settingsSchema.parse({ ...input, suppressed: input.suppress.filter((entry) => entry.trim()) });
+}

@@ -1,0 +1,46 @@
+import type { Log } from '@apify/log';
+import { Actor } from 'apify';
+import { type Machine, thisMachine } from '../emails/crawl/capacity.js';
+import { crawl } from '../emails/crawl/crawl.js';
+import type { JobRun } from '../emails/job/run-job.js';
+import { searchOptionsSchema } from '../emails/options.js';
+import { isProgram } from '../shared/browser/find-chromium.js';
+import { errorLine } from '../shared/error-code.js';
+import { UsageError } from '../shared/usage-error.js';
+import type { Input } from './input.js';
+
+const MB_PER_CORE = 4096;
+/** A session keeps one address, so that a site's pages come from one visitor. */
+const PROXY_SESSIONS = 500;
+
+/** The platform gives a run its share of the cores by its memory, whatever the host has. */
+export function machineOfRun(memoryMb: number | null): Machine {
+  return { ...thisMachine(), ...(memoryMb ? { memoryMb, cores: memoryMb / MB_PER_CORE } : {}) };
+}
+
+async function proxiesOf({ proxyConfiguration }: Input): Promise<string[]> {
+  const { proxyUrls = [], ...apifyProxy } = proxyConfiguration ?? {};
+  if (!proxyConfiguration?.useApifyProxy) return proxyUrls;
+  const proxy = await Actor.createProxyConfiguration(apifyProxy).catch((error: unknown) => {
+    throw new UsageError(`"proxyConfiguration": ${errorLine(error)}`);
+  });
+  if (!proxy) throw new UsageError('"proxyConfiguration": this account cannot use Apify Proxy from here.');
+  const start = Date.now();
+  const sessions = Array.from({ length: PROXY_SESSIONS }, (_, index) => proxy.newUrl(`${start}_${index}`));
+  return (await Promise.all(sessions)).flatMap((url) => url ?? []);
+}
+
+/** A crawl in this run's own container. */
+export async function ownCrawl(input: Input, log: Log, signal: AbortSignal): Promise<JobRun['crawl']> {
+  const { concurrency, browserConcurrency, dnsServer } = input;
+  const options = {
+    ...searchOptionsSchema.parse(input),
+    concurrency,
+    browserConcurrency,
+    dnsServer,
+    proxy: await proxiesOf(input),
+    browserPath: [Actor.config.get('defaultBrowserPath') ?? ''].find(isProgram),
+  };
+  const machine = machineOfRun(Actor.isAtHome() ? Actor.getEnv().memoryMbytes : null);
+  return (work) => crawl(work, { options, log, signal, machine });
+}
