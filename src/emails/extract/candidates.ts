@@ -12,9 +12,11 @@ export interface Candidate extends Sighting {
 
 const MAX_PER_READER = 2000;
 const MAX_TEXT_LENGTH = 20_000;
-/** What a writer puts into an address for its readers to take out. */
+/** What a writer puts into an address for its readers to take out, or puts there by mistake. */
 const GUARD_WORD = '(?:no[._-]?spam|(?:remove|delete)[._-]?(?:this|me))';
-const SPAM_GUARD = new RegExp(`(?<=^|@)${GUARD_WORD}[._-]?|[._-]?${GUARD_WORD}`);
+const SPAM_GUARD = new RegExp(
+  `(?<=^|@)${GUARD_WORD}[._-]?|[._-]?${GUARD_WORD}|[._-]remove(?=@)|(?<=@)www\\.(?=.+\\.)`,
+);
 
 function unguard(address: string, { business }: PageView): string {
   if (!SPAM_GUARD.test(address) || business.hosts.some((host) => SPAM_GUARD.test(host))) return address;
@@ -36,7 +38,8 @@ export function* candidatesOf(reader: Reader, view: PageView, isCloak: boolean):
     for (const match of matches) {
       if (candidatesLeft-- <= 0) return;
       const address = unguard(match.text, view);
-      const cloak = sighting.cloak ?? (address === match.text ? undefined : 'words');
+      const cloak =
+        sighting.cloak ?? (address === match.text || match.text.includes('@www.') ? undefined : 'words');
       const flaw = sighting.flaw ?? match.flaw;
       yield {
         ...sighting,

@@ -6,7 +6,8 @@ import { Styles } from '../html/styles.js';
 import { Visibility } from '../html/visibility.js';
 import { VisibleText } from '../html/visible-text.js';
 import { Business } from './business.js';
-import { fromEscapes, fromPercent } from './encodings.js';
+import { fromPercent } from './encodings.js';
+import { literalsIn } from './text/literals.js';
 import { type Mark, marksIn } from './text/marks.js';
 import { effectsOnAddresses } from './text/styling.js';
 
@@ -18,7 +19,6 @@ export interface Attribute {
 
 /** Longer than any one address in any cloak, with its subject line. */
 const MAX_VALUE_LENGTH = 4000;
-const STRING_LITERAL = /'((?:\\.|[^'\\]){6,600})'|"((?:\\.|[^"\\]){6,600})"/g;
 
 /** A page with all that several readers need, worked out once. */
 export class PageView {
@@ -30,13 +30,13 @@ export class PageView {
   /** Each `@` in the visible text, and each word that may stand for one. */
   readonly marks: Mark[];
   readonly links: Attribute[] = [];
-  /** The `data-` attributes. */
+  /** The `data-` attributes, and the like. */
   readonly data: Attribute[] = [];
   /** The attributes that hold text, such as `title` and `content`, if it has an `@`. */
   readonly labels: Attribute[] = [];
   /** The code in event attributes and `javascript:` links. */
   readonly handlers: Attribute[] = [];
-  private readonly selectors: Selectors;
+  readonly selectors: Selectors;
 
   constructor(
     readonly page: Page,
@@ -62,10 +62,7 @@ export class PageView {
   /** The string constants in the handlers whose code matches. */
   *handlerStrings(code: RegExp): Iterable<{ node: Element; text: string }> {
     for (const { node, value } of this.handlers) {
-      if (!code.test(value)) continue;
-      for (const [, single, double] of value.matchAll(STRING_LITERAL)) {
-        yield { node, text: fromEscapes(single ?? double ?? '') };
-      }
+      if (code.test(value)) yield* literalsIn(value).map((text) => ({ node, text }));
     }
   }
 
@@ -86,6 +83,8 @@ export class PageView {
       case 'xlink:href':
       case 'action':
         return this.links;
+      case 'props':
+        return this.data;
       case 'content':
       case 'title':
       case 'alt':

@@ -10,7 +10,7 @@ export type Verdict = { kind: 'kept'; detail: EmailDetail } | { kind: 'others' |
 
 const SNIPPET_REACH = 60;
 const EXAMPLE_LEAD =
-  /(?:\be\.? ?g\.?|\bexample|\bz\. ?b\.|\bbeispiel|\bex\.|\bexemple|\besempio|\bejemplo|\bbijv\.|\bnp\.|например|例)[\s:：,)(]{0,3}$/i;
+  /(?:\be\.? ?g\.?|\bexample|\bsuch as|\blike|\bformat|\bz\. ?b\.|\bbeispiel|\bex\.|\bexemple|\besempio|\bejemplo|\bbijv\.|\bnp\.|например|例)[\s:：,)(]{0,3}$/i;
 
 /** Where a candidate stands in the visible text. Data for machines stands nowhere. */
 function placeOf({ node, offset, method }: Candidate, { visible }: PageView): number | undefined {

@@ -16,6 +16,7 @@ const DISPLAY = /(?<![\w-])display\s*:\s*([a-z-]+)/i;
 const BLOCK_DISPLAY = /^(?:block|flex|grid|table|list-item)/;
 const OUT_OF_SIGHT =
   /(?<![\w-])(?:visibility\s*:\s*hidden|(?:font-size|opacity)\s*:\s*0(?:px|pt|em|%)?\s*(?:[;!]|$)|(?:left|top|margin-left)\s*:\s*-\d{4})/i;
+const NO_ROOM = /(?<![\w-])(?:width|height)\s*:\s*0(?:px)?\s*(?:[;!]|$)/i;
 const CONTENT = /(?<![\w-])content\s*:((?:"[^"]*"|'[^']*'|[^;"'])+)/i;
 
 /** Reads a `style` attribute or the body of a rule. */
@@ -26,7 +27,9 @@ export function readDeclarations(source: string): Style {
   if (display) style.hidden = display === 'none';
   if (/visibility\s*:\s*visible|opacity\s*:\s*1/i.test(css)) style.faint = false;
   if (display === 'inline' || BLOCK_DISPLAY.test(display ?? '')) style.block = display !== 'inline';
-  if (OUT_OF_SIGHT.test(css) && !/transform|transition|animation/i.test(css)) style.faint = true;
+  const isCollapsed = NO_ROOM.test(css) && /overflow\s*:\s*hidden/i.test(css) && !/padding/i.test(css);
+  if ((isCollapsed || OUT_OF_SIGHT.test(css)) && !/transform|transition|animation/i.test(css))
+    style.faint = true;
   if (/(?:bidi|isolate)-override/i.test(css)) style.overridesBidi = true;
   if (/direction\s*:\s*rtl/i.test(css)) style.rightToLeft = true;
   const content = CONTENT.exec(css)?.[1];

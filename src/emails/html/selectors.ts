@@ -6,9 +6,12 @@ import type { Page } from './page.js';
 import { classesOf, lineage } from './traversal.js';
 
 const MAX_MATCHES = 300;
+const [MAX_SEARCHES, MAX_SEARCHED, MAX_FOUND] = [20, 20_000, 20];
+const PLAIN = /^[\w#.[\]="' >-]{1,80}$/;
 /** Matching backtracks once for each combinator, over all of an element's ancestors. */
 const MAX_COMBINATORS = 3;
 const MAX_DEPTH = 40;
+const MAX_SIBLINGS = 1000;
 /** The other pseudo-classes search a subtree or depend on what the visitor does. */
 const STRUCTURAL = /^(?:nth-|first-|last-|only-|root$)/;
 
@@ -37,6 +40,13 @@ export function subjectKeyOf(selector: string): string {
   );
 }
 
+function mayHave({ name, attribs }: Element, key: string): boolean {
+  const word = key.slice(1);
+  if (key.startsWith('#')) return attribs.id === word;
+  if (key.startsWith('.')) return attribs.class?.includes(word) ?? false;
+  return key.startsWith('[') ? word in attribs : name === key;
+}
+
 function keyOfToken(token: Selector): string {
   if (token.type === SelectorType.Tag) return token.name.toLowerCase();
   if (token.type !== SelectorType.Attribute) return '*';
@@ -45,8 +55,7 @@ function keyOfToken(token: Selector): string {
 }
 
 function isCheap(token: Selector): boolean {
-  if (token.type !== SelectorType.Pseudo)
-    return token.type !== SelectorType.PseudoElement && token.type !== SelectorType.Sibling;
+  if (token.type !== SelectorType.Pseudo) return token.type !== SelectorType.PseudoElement;
   if (!Array.isArray(token.data)) return STRUCTURAL.test(token.name);
   return token.name === 'not' && token.data.flat().every((inner) => isCheap(inner) && !isTraversal(inner));
 }
@@ -55,9 +64,14 @@ function isCheap(token: Selector): boolean {
 function needsOf(selector: string): string[] | undefined {
   try {
     const [tokens = []] = parse(selector);
-    return tokens.every(isCheap) && tokens.filter(isTraversal).length <= MAX_COMBINATORS
-      ? tokens.map(keyOfToken)
-      : undefined;
+    const siblings = tokens.filter(({ type }) => type === SelectorType.Sibling).length;
+    if (!tokens.every(isCheap) || tokens.filter(isTraversal).length + siblings > MAX_COMBINATORS)
+      return undefined;
+    // What comes before `+` or `~` describes a sibling.
+    const last = tokens.findLastIndex(
+      ({ type }) => type === SelectorType.Sibling || type === SelectorType.Adjacent,
+    );
+    return tokens.slice(last + 1).map(keyOfToken);
   } catch {
     // Browsers too skip a selector that they cannot parse.
     return undefined;
@@ -68,6 +82,7 @@ function needsOf(selector: string): string[] | undefined {
 export class Selectors {
   private api: CheerioAPI | undefined;
   private matchesLeft = MAX_MATCHES;
+  private searchesLeft = MAX_SEARCHES;
   private readonly needs = new Map<string, string[] | undefined>();
   private readonly keys = new Map<Element, Set<string>>();
 
@@ -87,13 +102,23 @@ export class Selectors {
     const isPossible = this.needs
       .get(selector)
       ?.every((key) => around.some((each) => this.keysOf(each).has(key)));
-    if (!isPossible || around.length === MAX_DEPTH) return false;
+    const isCrowded =
+      around.length === MAX_DEPTH || around.some(({ children }) => children.length > MAX_SIBLINGS);
+    if (!isPossible || isCrowded) return false;
     this.matchesLeft--;
     try {
       return this.$(element).is(selector);
     } catch {
       return false;
     }
+  }
+
+  /** The first few elements that a page's script asks for, if its selector is a plain one. */
+  find(selector: string): Element[] {
+    if (!PLAIN.test(selector) || this.searchesLeft-- <= 0) return [];
+    const key = subjectKeyOf(selector);
+    const candidates = this.page.all.slice(0, MAX_SEARCHED).filter((element) => mayHave(element, key));
+    return candidates.slice(0, MAX_FOUND).filter((element) => this.matches(element, selector));
   }
 
   keysOf(element: Element): ReadonlySet<string> {

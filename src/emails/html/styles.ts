@@ -22,6 +22,7 @@ const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|d-none|is-hidden|(?:\w+[_-])?(?:nod
 const DETACHED_CLASS =
   /sr-only|screen-reader|visually-?hidden|material-(?:icons|symbols)|(?:^|\s)(?:d-)?block(?:\s|$)/;
 const SHOWS = /display\s*:\s*(?!none)[a-z]|visibility\s*:\s*visible|opacity\s*:\s*1/i;
+const STRUCK_OUT = /^(?:del|strike)$/;
 const REVERSING_CLASS = /(?:^|\s)(?:(?:eeb|wpml|wpmt)-rtl|oe_textdirection)(?:\s|$)/;
 
 /** A close stand-in for specificity: ids, then classes and the like, then tags. */
@@ -33,7 +34,10 @@ function defaultStyle({ attribs, name }: Element): ComputedStyle {
   const classes = attribs.class?.slice(0, 400) ?? '';
   const isReversed = REVERSING_CLASS.test(classes);
   return {
-    hidden: ('hidden' in attribs && attribs.hidden !== 'until-found') || HIDING_CLASS.test(classes),
+    hidden:
+      ('hidden' in attribs && attribs.hidden !== 'until-found') ||
+      HIDING_CLASS.test(classes) ||
+      STRUCK_OUT.test(name),
     block: DETACHED_CLASS.test(classes) || undefined,
     rightToLeft: isReversed || attribs.dir?.toLowerCase() === 'rtl',
     overridesBidi: isReversed || name === 'bdo',

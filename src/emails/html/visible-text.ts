@@ -32,6 +32,7 @@ export function tidy(text: string): string {
     .replace(RIGHT_TO_LEFT_RUN, (_, run: string) => reverse(run))
     .replace(INVISIBLE, '')
     .replace(WIDE, (character) => character.normalize('NFKC'))
+    .replace(/(?<=[a-z])。(?=(?:com|net|org|cn|jp)\b)/g, '.')
     .replace(/[\u2010\u2011]/g, '-')
     .replace(/\s+/g, ' ');
 }

@@ -4,6 +4,7 @@ import { cryptx } from './cryptx.js';
 import { emailEncoder } from './email-encoder.js';
 import { emailProtector } from './email-protector.js';
 import { encodedAttributes } from './encoded-attributes.js';
+import { encodedLiterals } from './encoded-literals.js';
 import { joomlaHiddenMail } from './joomla-hidden-mail.js';
 import { picturedAt } from './pictured-at.js';
 import { scrambledText } from './scrambled-text.js';
@@ -24,6 +25,7 @@ export const CLOAKS: Reader[] = [
   spamspan,
   splitAttributes,
   scripts,
+  encodedLiterals,
   encodedAttributes,
   scrambledText,
   picturedAt,

@@ -63,8 +63,8 @@ function* sightingsOf(node: Element, source: string, folded: Folded, business: B
 /** Scripts that build an address from constants: Joomla 1.5 to 3, Email Encoder, Enkoder and home-made ones. */
 export const scripts: Reader = {
   method: 'script',
-  *read({ page, handlers, business }) {
-    for (const { node, source, folded } of foldPage(page, handlers))
-      yield* sightingsOf(node, source, folded, business);
+  *read(view) {
+    for (const { node, source, folded } of foldPage(view))
+      yield* sightingsOf(node, source, folded, view.business);
   },
 };

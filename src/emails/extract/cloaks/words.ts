@@ -15,7 +15,7 @@ const PROSE =
 const ANNOUNCED =
   /(?:mail(?:[ -]?(?:to|an|us at|me at|address|adresse|is|at))?|courriel|correo|почта|メール|(?:write|send[^.\n]{0,30}) to|(?:contact|reach) (?:us|me) (?:at|on)|\be(?=:)|(?:contact|kontakt)(?=:))[\s:：.-]{0,4}$/i;
 /** A bracketed "at", or another language's word for the sign. Prose has no use for these. */
-const UNMISTAKABLE = /^[[({<«].*(?:@|\w\w|[^ -~]).*[\])}>»]$|^ (?!at )/i;
+const UNMISTAKABLE = /^[[({<«【](?!en\b).*(?:@|\w\w|[^ -~]).*[\])}>»】]$|^ (?!at )/i;
 /** Providers that are no employer, shop or portal for prose to name. */
 const MAIL_ONLY = /^(?:gmail|googlemail|hotmail|gmx|protonmail)\./;
 
@@ -37,7 +37,8 @@ function isMeant(
   if (sign === ' at ') return (isOwn || isFree) && (isNoWord || (isRole && standsAlone));
   if (/^ at $/i.test(sign)) return /^\p{Ll}/u.test(written) && (isOwn || isFree || isRole);
   if (sign === '@') return isFree || isRole || (isOwn && (standsAlone || isNoWord));
-  return isFree || isRole || (isOwn && !/^[-.]/.test(sign));
+  // A hyphen or a dot also joins the words of a domain, as in `stay-at-home.com`.
+  return isFree || (isRole && sign.length > 1) || (isOwn && (standsAlone || !/^[-.]/.test(sign)));
 }
 
 /** `info [at] acme [dot] com` in a dozen languages, and addresses with spaces in them. */

@@ -39,6 +39,9 @@ export class Folder implements Folding {
   private closures: Closure[] = [];
   private readonly invoke: Invoke = (callee, args) => this.call(callee, args);
 
+  /** `find` gives what a script can read of the elements that match a selector. */
+  constructor(private readonly find: (selector: string) => Value[]) {}
+
   get isSpent(): boolean {
     return this.pageStepsLeft <= 0;
   }
@@ -95,6 +98,9 @@ export class Folder implements Folding {
     const name = callee instanceof Unknown ? callee.path.replace(/^window\./, '') : '';
     const builtin = FUNCTIONS.get(name);
     if (builtin) return this.charged(builtin(args, this.invoke), args);
+    if (name === 'document.querySelectorAll') return this.find(toText(args[0]));
+    if (name === 'document.querySelector') return this.find(toText(args[0]))[0] ?? UNKNOWN;
+    if (name === 'document.getElementById') return this.find(`#${toText(args[0])}`)[0] ?? UNKNOWN;
     if (/^document\.write/.test(name)) {
       this.folded.written = args.reduce<string>(
         (text, part) => bounded(text + toText(part)),

@@ -1,6 +1,7 @@
 import type { Element } from 'domhandler';
-import { type Page, textOf } from '../../html/page.js';
+import { textOf } from '../../html/page.js';
 import { fromBase64 } from '../encodings.js';
+import type { PageView } from '../page-view.js';
 import { type Folded, Folder } from './folder.js';
 import type { Value } from './values.js';
 
@@ -47,30 +48,31 @@ function mayBuildAddress(source: string): boolean {
   );
 }
 
-/** What `this` is in an element's handler. */
-function selfOf({ attribs }: Element): Value {
-  const entries = Object.entries(attribs).slice(0, 30);
+/** What a script can read of an element. */
+function selfOf(element: Element): Value {
+  const entries = Object.entries(element.attribs).slice(0, 30);
   const dataset = entries
     .filter(([name]) => name.startsWith('data-'))
     .map(
       ([name, value]) =>
         [name.slice(5).replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()), value] as const,
     );
-  return new Map<string, Value>([...entries, ['dataset', new Map(dataset)]]);
+  return new Map<string, Value>([
+    ...entries,
+    ['textContent', textOf(element, SHORT)],
+    ['dataset', new Map(dataset)],
+  ]);
 }
 
 /** Folds the scripts and handlers that may build an address, in the order in which a browser would run them. */
-export function* foldPage(
-  page: Page,
-  handlers: { node: Element; value: string }[],
-): Iterable<Script & { folded: Folded }> {
+export function* foldPage({ page, handlers, selectors }: PageView): Iterable<Script & { folded: Folded }> {
   const scripts = [
     ...page.elements('script').map((node) => ({ node, source: sourceOf(node) })),
     ...handlers.map(({ node, value }) => ({ node, source: value })),
   ];
   const builders = new Set(scripts.filter(({ source }) => mayBuildAddress(source)));
   if (builders.size === 0) return;
-  const folder = new Folder();
+  const folder = new Folder((selector) => selectors.find(selector).map(selfOf));
   for (const script of scripts) {
     if (folder.isSpent) return;
     const { node, source } = script;

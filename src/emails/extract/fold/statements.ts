@@ -9,12 +9,25 @@ import type {
 import { foldExpression } from './expressions.js';
 import type { Folding } from './folding.js';
 import type { Scope } from './scope.js';
-import { toTruth, UNKNOWN, type Value } from './values.js';
+import { propertyOf, toTruth, UNKNOWN, type Value } from './values.js';
 
 /** How a statement ended. `value` is what it returned, or else what its last expression came to. */
 export interface Completion {
   jump?: 'return' | 'break' | 'continue';
   value?: Value;
+}
+
+/** Declares a name, or each name in a destructuring pattern. */
+function bind(target: AnyNode, value: Value, scope: Scope, folder: Folding): void {
+  folder.spend(1);
+  if (target.type === 'Identifier') scope.declare(target.name, value);
+  if (target.type === 'ArrayPattern')
+    target.elements.forEach((item, at) => item && bind(item, propertyOf(value, at), scope, folder));
+  if (target.type !== 'ObjectPattern') return;
+  for (const property of target.properties) {
+    if (property.type !== 'Property' || property.key.type !== 'Identifier') continue;
+    bind(property.value, propertyOf(value, property.key.name), scope, folder);
+  }
 }
 
 export function foldBlock(statements: AnyNode[], scope: Scope, folder: Folding): Completion {
@@ -82,8 +95,8 @@ export function foldStatement(node: AnyNode, scope: Scope, folder: Folding): Com
   switch (node.type) {
     case 'VariableDeclaration':
       for (const { id, init } of node.declarations) {
-        if (id.type !== 'Identifier' || (!init && scope.has(id.name))) continue;
-        scope.declare(id.name, init ? foldExpression(init, scope, folder) : undefined);
+        if (id.type === 'Identifier' && !init && scope.has(id.name)) continue;
+        bind(id, init ? foldExpression(init, scope, folder) : undefined, scope, folder);
       }
       return {};
     case 'ExpressionStatement':
@@ -97,6 +110,9 @@ export function foldStatement(node: AnyNode, scope: Scope, folder: Folding): Com
     case 'ForStatement':
     case 'WhileStatement':
       return foldLoop(node, scope, folder);
+    case 'DoWhileStatement':
+      foldStatement(node.body, scope, folder);
+      return foldLoop({ ...node, type: 'WhileStatement' }, scope, folder);
     case 'ForOfStatement':
     case 'ForInStatement':
       return foldEach(node, scope, folder);

@@ -10,7 +10,9 @@ export const attributes: Reader = {
   *read({ data, labels }) {
     for (const { node, name, value } of data) {
       if (!value.includes('@') || FORM_PART.test(node.name) || NOT_SHOWN.test(name)) continue;
-      const isMailControl = /mail|clipboard|copy/.test(name) && (node.name === 'a' || node.name === 'button');
+      const isMailControl =
+        /mail|clipboard|copy/.test(name) &&
+        (node.name === 'a' || node.name === 'button' || node.children.length === 0);
       yield { node, text: fromEscapes(value), ownDomainOnly: !isMailControl };
     }
     for (const { node, name, value } of labels) {

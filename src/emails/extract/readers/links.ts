@@ -1,18 +1,18 @@
 import type { Element } from 'domhandler';
 import { textOf } from '../../html/page.js';
 import { tidy } from '../../html/visible-text.js';
-import { cleanAddress } from '../address.js';
+import { cleanAddress, domainOf } from '../address.js';
 import { disguiseOf } from '../cloaks/disguises.js';
 import { fromPercent } from '../encodings.js';
 import type { Reader } from '../reader.js';
 import { recipientsOf } from '../text/recipients.js';
 
 /** The scheme as editors mistype it, also behind the site's own URL. */
-const SCHEME = /^(?:[^?#]*\/|\s*#?)(?:mail ?to|mailt|malito|maito|e-?mail|mail) ?(?::|%3a)/i;
+const SCHEME = /^(?:[^?#]*\/|\s*#?)(?:mail\s?to|mailt|malito|maito|e-?mail|mail) ?(?:[:;]|%3a|(?<=to)=)/i;
 const WEBMAIL =
   /^https:\/\/(?:mail\.google|outlook\.(?:live|office)|compose\.mail\.yahoo)\.com\/[^?]*\?(?:[^#]*&)?to=([^&#]+)/;
 /** An address given as a web link, which only its text or its domain tells from a file name or a login. */
-const WITHOUT_SCHEME = /^(?:https?:\/\/)?([\w.+-]+@[\w.-]+)\/?$/;
+const WITHOUT_SCHEME = /^(?:https?:\/\/|tel:)?([\w.+-]+@[\w.-]+)\/?$/;
 
 function flawOf(link: Element, url: string): string | undefined {
   const isRewritten = Object.entries(link.attribs).some(
@@ -31,7 +31,7 @@ function flawOf(link: Element, url: string): string | undefined {
 /** `mailto:` links, in image maps, SVG and form actions too. */
 export const links: Reader = {
   method: 'mailto',
-  *read({ links: attributes, data, page }) {
+  *read({ links: attributes, data, page, business }) {
     for (const { node, name, value } of [
       ...attributes,
       ...data.filter(({ name }) => /href|link|url/.test(name)),
@@ -45,8 +45,8 @@ export const links: Reader = {
         yield { node, text, cloak, flaw: flawOf(node, text), ownDomainOnly: node.name === 'link' };
       } else if (node.name === 'a' && name === 'href') {
         const text = WITHOUT_SCHEME.exec(fromPercent(value).trim())?.[1];
-        if (text && (!value.includes('//') || /mail/i.test(textOf(node, 100) + (node.attribs.title ?? ''))))
-          yield { node, text, ownDomainOnly: true };
+        const isWebLink = value.includes('//') && !/mail/i.test(`${textOf(node, 100)} ${node.attribs.title}`);
+        if (text && !isWebLink && business.owns(domainOf(text))) yield { node, text };
       }
     }
   },

@@ -16,7 +16,7 @@ const PAYLOAD =
 const SHOWN =
   /(?:mailto:|>[^<>"]*|"(?:children|text|(?:contact|business|company|public)?_?e-?mail(?:_?address)?)":\s*"[^"]*|\b(?:contact)?e?mail:\s*")$/i;
 const ABOUT_A_PERSON =
-  /(?:review|comment|testimonial|author|owner|creat(?:or|ed_?by)|updated_?by|user|customer|member|login|admin_?e?mail|sender|account)[^{}]{0,60}(?:\{[^{}]{0,150})?$/i;
+  /(?:review|comment|testimonial|author|owner|creat(?:or|ed_?by)|updated_?by|user|customer|member|login|admin_?e?mail|sender|account)\w{0,20}["']?\s*[:=(]\s*(?:["'][^"']*|(?:\[?\s*\{[^{}]{0,150}){1,2})$/i;
 const PROFILE_KEY = /\b(?:avatar|bio|user_?(?:login|name|id)|(?:first|last|nice)_?name|rating|stars)"?:/i;
 const EXAMPLE = /(?:placeholder|example|invalid|valid e-?mail|e\.g\.|something like)[^{}]{0,60}$/i;
 

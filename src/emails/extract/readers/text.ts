@@ -1,4 +1,5 @@
-import { type AnyNode, type Element, isText } from 'domhandler';
+import { type AnyNode, isText } from 'domhandler';
+import { textOf } from '../../html/page.js';
 import { lineage } from '../../html/traversal.js';
 import type { VisibleText } from '../../html/visible-text.js';
 import { cleanAddress } from '../address.js';
@@ -14,12 +15,12 @@ function seamsIn(visible: VisibleText, start: number, end: number): number[] {
     .filter((seam) => seam > start);
 }
 
-/** A link that shows its own target is whole, however close the words around it stand. */
-function repeatsLink(node: AnyNode): boolean {
-  const shown = isText(node) && node.data.length < 300 ? node.data.trim().toLowerCase() : '';
-  const isTarget = ({ attribs }: Element): boolean =>
-    attribs.href?.toLowerCase().split('?')[0] === `mailto:${shown}`;
-  return lineage(node, 3).some(isTarget) && cleanAddress(shown) !== undefined;
+/** A link whose whole text is an address, which ends there however close the words around it stand. */
+function linkShowing(node: AnyNode): { address: string; href: string } | undefined {
+  const link = lineage(node, 3).find(({ name }) => name === 'a');
+  const shown = link && isText(node) && node.data.length < 300 ? node.data.trim() : '';
+  const address = link && textOf(link, 300).trim() === shown && cleanAddress(shown);
+  return address ? { address, href: link.attribs.href?.toLowerCase() ?? '' } : undefined;
 }
 
 /** The addresses that styles took out of the text, so that a report can say why they are missing. */
@@ -32,7 +33,7 @@ function* hidden({ unstyled, visible, visibility, business }: PageView): Iterabl
 }
 
 /** Addresses written out in the text that a visitor sees. */
-export const text: Reader = {
+export const plainText: Reader = {
   method: 'text',
   *read(view) {
     const { visible, marks, page, business } = view;
@@ -42,12 +43,17 @@ export const text: Reader = {
     };
     for (const { sign, start: at } of marks) {
       const node = visible.nodeAt(at);
-      if (sign !== '@' || !node || repeatsLink(node)) continue;
+      if (sign !== '@' || !node) continue;
+      const link = linkShowing(node);
+      // The reader of links has this one.
+      if (link && link.href.split('?')[0] === `mailto:${link.address}`) continue;
       const match = matchAt(visible.text, at, surroundings);
       if (!match) continue;
+      const text = link && match.text.length > link.address.length + 1 ? link.address : match.text;
+      const isProfile = link?.href.includes('/@');
       const nodes = visible.runsIn(match.start, match.start + match.text.length).map((run) => run.node);
-      const cloak = match.flaw ? undefined : disguiseOf(page, nodes, match.text);
-      yield { node, text: match.text, offset: match.start, flaw: match.flaw, cloak };
+      const cloak = match.flaw ? undefined : disguiseOf(page, nodes, text);
+      yield { node, text, offset: match.start, flaw: isProfile ? 'handle' : match.flaw, cloak };
     }
     yield* hidden(view);
   },

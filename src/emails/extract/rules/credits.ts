@@ -11,28 +11,28 @@ const anyOf = (phrases: string): RegExp =>
 export const CREDITS: Record<string, RegExp> = {
   designer: anyOf(`
     (?:(?:web ?)?site|page|theme|template|design|development)(?: (?:is|was))?(?: \\p{L}+ed)?(?: (?:and|&) \\p{L}+)? by\\b
-    (?:designed|developed|powered|coded|maintained|built|created|made with .{1,8})(?: (?:and|&) \\p{L}+)? by\\b
+    (?:designed|developed|powered|coded|maintained|built|created|(?:hand)?crafted|made with .{1,8})(?: (?:and|&) \\p{L}+)? by\\b
     web[ -]?(?:design|develop(?:ment|er))(?:er|ed)?\\b|(?:website|site) (?:design|credits?)\\b|\\b(?:design|webs?ite credit) ?:
     (?:gestaltung|realisierung|realisation|umsetzung|programmierung|konzeption|layout|webentwicklung)(?= ?(?::|und|&|,|/|durch|der (?:web|internet|seite|homepage)|\\n))
-    (?:erstellt|gestaltet|realisiert|umgesetzt|entwickelt|programmiert) (?:von|durch)|(?:werbe|internet|web)agentur
+    (?:erstellt|gestaltet|realisiert|umgesetzt|entwickelt|programmiert) (?:von|durch)|(?:werbe|internet|web)agentur|technische (?:betreuung|umsetzung)
     (?:réalisé|conçu|créé|développé|propulsé)e? par|(?:réalisation|conception|création|développement)(?= ?(?::|et|&|du site|web|graphique|\\n))|agence web
-    (?:realizzato|sviluppato|progettato|creato) da|realizzazione (?:del )?sit[oi]|web agency|\\bcredits ?:
+    (?:realizzato|sviluppato|progettato|creato) da|realizzazione (?:del )?sit[oi]|web agency|\\bcr[eé]dits ?:
     (?:diseñad|desarrollad|cread|realizad|desenvolvid|criad)[oa] por|(?:diseño|desarrollo) (?:y desarrollo )?web|criação de sites?
     (?:ontworpen|ontwikkeld|gemaakt|gerealiseerd|gebouwd|website|ontwerp) door|realisatie ?:
-    (?:realizacja|wykonanie|projekt)(?= ?(?::|i wykonanie|i realizacja|strony))|vytvořil|tvorba web|készítette|web tasarım
+    (?:realizacja|wykonanie|projekt)(?= ?(?::|i wykonanie|i realizacja|strony))|strona (?:wykonana|stworzona|zaprojektowana) przez|vytvořil|tvorba web|készítette|web tasarım
     (?:skapad|utvecklad|utviklet|designet|udviklet) a[vf]\\b|(?:разработка|создание|дизайн) сайт|сайт (?:разработан|создан)|サイト制作|技术支持`),
   host: anyOf(`
     hosted (?:by|with)|hosting(?: (?:by|provider|company|provided)|[ -]?anbieter|(?= ?[:\\n]))|web ?host|\\bhoster\\b|gehostet|gehost door
     hébergeur|hébergée?s? (?:par|chez)|hébergement(?= ?(?::|du site|web|\\n))|ospitato (?:da|su)|(?:alojad|hospedad)[oa] (?:por|en)|alojamiento web
     tárhely|хостинг`),
   regulator: anyOf(`
-    (?:supervisory|regulatory|data protection) (?:authority|body|commission)|information commissioner|ombuds(?:man|mann|stelle)|dispute resolution (?:body|entity|provider)
-    aufsichtsbehörde|datenschutzbehörde|(?:landes|bundes)(?:datenschutz)?beauftragte|landesamt für|schlichtungsstelle|(?:zuständige|ärzte|anwalts|handwerks|handels|berater|apotheker|architekten|wirtschafts) ?kammer|kassen(?:zahn)?ärztliche
+    (?:supervisory|regulatory|data protection) (?:authority|body|commission)|information commissioner|\\bthe ico\\b|ombuds(?:man|mann|stelle)|dispute resolution (?:body|entity|provider)
+    aufsichtsbehörde|datenschutzbehörde|(?:landes|bundes)(?:datenschutz)?beauftragte|landesamt für|schlichtungsstelle|plattform .{0,20}streitbeilegung|(?:zuständige|ärzte|anwalts|handwerks|handels|berater|apotheker|architekten|wirtschafts) ?kammer|kassen(?:zahn)?ärztliche
     autorité de contrôle|médiat(?:eur|ion) de (?:la )?consommation|médiateur|\\bcnil\\b|garante (?:per la protezione|della privacy|privacy)|autorità di controllo
     autoridad de control|agencia española de protección|autoridade (?:nacional|de controlo)|resolução (?:alternativa )?de (?:litígios|conflitos)
     autoriteit persoonsgegevens|geschillencommissie|toezichthouder|organ(?:u|em)? nadzorcz|urzędu? ochrony danych|роскомнадзор`),
   reviewer: anyOf(
-    `(?:review(?:ed)?|comment|testimonial) (?:by|from)|bewertung von|kommentar von|avis de|recensione di|reseña de`,
+    `(?:review(?:ed)?|comment|testimonial) (?:by|from)|bewertung von|kommentar von|avis de|recensione di|reseña de|["”»] ?[–—-] (?=[^\\n]{0,30}$)`,
   ),
 };
 

@@ -9,11 +9,31 @@ const MARKETPLACES =
 const PARKING_SERVICE =
   /sedoparking\.com|parkingcrew\.net|bodis(?:cdn)?\.com|parklogic\.com|parking-lander|\/adsense\/domains\/caf\.js|window\.park\s*=|location\.href\s*=\s*["']\/lander["']/;
 
-/** `§` stands for "this domain" in any language, or for the site's own name. */
-const THIS_DOMAIN =
-  /(?:this|the|diese|die|ce|le|questo|il|este|el|esta|deze|dit|ta|этот|bu) (?:web ?site and )?(?:premium )?(?:domain(?: name)?|(?:nom de )?domaine|dom[ií]nio|domein(?:naam)?|domena|домен|alan adı)(?: §)?|(?:domain|domena|домен) §/g;
-const OFFERED =
-  /§,? (?:is |may be |might be |ist |steht |est |è |está |staat |jest )?(?:now |currently |available |possibly |eventuell |peut-être )?(?:for sale|for purchase|parked|has expired|zum verkauf|zu verkaufen|geparkt|kaufen|kann .{0,20}(?:gekauft|erworben)|à vendre|en vente|in vendita|en venta|a la venta|à venda|te koop|geparkeerd|na sprzedaż|продается|продаётся|припаркован|satılık)|(?:buy|purchase|make an offer (?:on|for)|inquire about|acheter|achetez|acquista|comprar?|koop|купить) §(?! (?:gift|voucher))|^domain (?:name )?(?:for sale|parking|parked)$|parked free, courtesy/m;
+const DOMAIN_WORD =
+  '(?:(?:nom de )?domaine|domain(?: name)?|dom[ií]nio|domein(?:naam)?|domena|домен|alan adı)';
+const THIS = '(?:this|the|diese|die|ce|le|questo|il|este|el|esta|deze|dit|ta|этот|bu)';
+/** The site's own name is replaced by `§` before these are tried. */
+const THIS_DOMAIN = `(?:${THIS} (?:premium )?${DOMAIN_WORD}(?: §)?|${DOMAIN_WORD} §)`;
+const IS =
+  '(?:is|may be|might be|ist|steht|est|è|está|staat|jest) (?:now |currently |available |eventuell |peut-être )?';
+const ON_OFFER =
+  '(?:for sale|parked|zum verkauf|zu verkaufen|geparkt|à vendre|en vente|in vendita|en venta|a la venta|à venda|te koop|geparkeerd|na sprzedaż|прода[её]тся|припаркован|satılık)';
+const UNUSED =
+  '(?:has expired|is available for purchase|has (?:just|recently) been registered|wurde soeben registriert|is gereserveerd|kaufen|kann .{0,20}(?:gekauft|erworben))';
+const BUY =
+  '(?:buy|purchase|make an offer (?:on|for)|inquire about|achete[rz]|acquista|comprar?|koop|купить)';
+const OFFERED = new RegExp(
+  [
+    `${THIS_DOMAIN},? (?:(?:${IS})?${ON_OFFER}|${UNUSED})`,
+    `§ ${IS}${ON_OFFER}`,
+    `${BUY} ${THIS_DOMAIN}`,
+    '^(?:§\\W{1,3})?domain (?:name )?(?:for sale|parked|zu verkaufen)\\b',
+    'parked free, courtesy',
+  ].join('|'),
+  'm',
+);
+/** In French, a "domaine" is also an estate. */
+const LAND = /hectares|vign(?:es|oble)|m²/;
 
 /** A parking page says little. A longer page that speaks of selling domains is about them. */
 const MAX_TEXT_LENGTH = 5000;
@@ -31,7 +51,7 @@ export function isParked({ page, unstyled, business }: PageView): boolean {
     text.replaceAll('§', ''),
   );
   return (
-    OFFERED.test(marked.replace(THIS_DOMAIN, '§')) ||
+    (OFFERED.test(marked) && !LAND.test(marked)) ||
     (isShort && PARKING_SERVICE.test(page.html.slice(0, 100_000)))
   );
 }

@@ -10,18 +10,19 @@ const EXAMPLE =
   '(?:examples?|exemple|exemplo|ejemplo|esempio|beispiel|voorbeeld|przyklad|exempel|eksempel|ornek|sample|test|demo|dummy|placeholder|lorem(?:ipsum)?)';
 
 const DOMAIN_NAME = new RegExp(
-  `^(?:${EXAMPLE}(?:${THING}|\\d+)?|${YOUR}?${THING}(?:name)?|your(?:store|shop|brand|name|restaurant|hotel|agency|web)(?:name)?|muster(?:mann|firma|frau)?|maxmustermann|xxx+|xyz|yyy+|somewhere|localhost)$`,
+  `^(?:${EXAMPLE}(?:${THING}|\\d+)?|${YOUR}?${THING}(?:name)?|your(?:store|shop|brand|name|restaurant|hotel|agency|web)(?:name)?|muster(?:mann|firma|frau)?|maxmustermann|xxx+|xyz|yyy+|[a-d]|reallygreatsite|your(?:friend|friends)|somewhere|localhost)$`,
 );
 /** Names of themes' makers and their demos, which stay in a site's header when nobody fills it in. */
 const THEME_MAKER =
   /themes?$|^themes?(?:forest|rex|fusion|isle|grill|um)$|templates?$|^(?:envato|qodeinteractive|colorlib|untitled|templatemo(?:nster)?|demolink|bootstrapmade)$/;
 
-const FIRST = '(?:first(?:name)?|vorname|prenom|nome|nombre|voornaam|imie|fornamn|fornavn|etunimi|name)';
+const FIRST =
+  '(?:first(?:name)?|initial|forename|vorname|prenom|nome|nombre|voornaam|imie|fornamn|fornavn|etunimi|name)';
 const LAST =
   '(?:last(?:name)?|surname|nachname|name|nom|cognome|apellidos?|sobrenome|achternaam|nazwisko|efternamn|etternavn|efternavn|sukunimi)';
 /** A pattern for the reader to fill in, at whatever domain. */
 const PATTERN = new RegExp(
-  `^(?:${FIRST}${LAST}|firstname|lastname|vorname|nachname|name|username|${YOUR}(?:e?mail|name|nom|nome|nombre|correo|adresse)(?:address|adresse|here)?|example|exemple|ejemplo|esempio|beispiel|(?:max|erika)?muster(?:mann|frau)|(?:john|jane)doe|someone|somebody)$`,
+  `^(?:${FIRST}${LAST}|firstname|lastname|vorname|nachname|name|username|${YOUR}(?:e?mail|name|nom|nome|nombre|correo|adresse)(?:address|adresse|here)?|example|exemple|ejemplo|esempio|beispiel|(?:max|erika)?muster(?:mann|frau)|(?:john|jane)doe|you|someone|somebody)$`,
 );
 /** Stand-ins that are real often enough at a business's own domain. */
 const STAND_IN =

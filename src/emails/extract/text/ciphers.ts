@@ -28,12 +28,15 @@ const DECODINGS: [shape: RegExp, decode: (text: string) => string | undefined][]
   [/^>2:=E@i/, rot47],
 ];
 
+/** Spares the many ordinary values all of the tests above. */
+const MAY_BE_ENCODED = /@|%40|&#|[[(/](?:at|ng)[\])/]|^[\w+/=]{12,}$|\b64\b/i;
+
 /** Endings that scrambled text does not come to by chance. */
 const COMMON_SUFFIX = /\.(?:com|net|org|edu|gov|info|de|uk|nl|ch|pl|eu|be|au|ca)$/;
 
 /** The address or `mailto:` URL that a token spells in a common encoding, if it does so as a whole. */
 export function decipher(token: string, business: Business): string | undefined {
-  if (token.length < 7 || token.length > 1000) return undefined;
+  if (token.length < 7 || token.length > 1000 || !MAY_BE_ENCODED.test(token)) return undefined;
   for (const [shape, decode] of DECODINGS) {
     const decoded = shape.test(token) && decode(token);
     if (!decoded) continue;

@@ -6,13 +6,15 @@ const GLUED_TO_SUFFIX =
   /^(.+\.(?:com|net|org|de|fr|it|nl|ch|at|es|pl|uk))(?:tel|fax|phone|mobil|web|www|http|call|addres|adres|open|follow|copyright)/;
 const LABEL = /^(?:e-?mail|courriel|correo|mailto)[.-]?$/i;
 const GLUED_LABEL = /^(?:E-?[Mm]ail|E-?MAIL(?=[a-z.-])|e-mail)[.-]?(?=[a-z]{2})/;
+const WHOLE_PHONE = /(?:\d[ ()./-]{0,2}){10}\d $/;
 const PHONE_END = /(?:\d[ ()./-]{0,2}){7}\d$/;
 
 /** Whether the text before a tag is a word of its own, and not the start of the mailbox after it. */
-function isSeparateWord(head: string, rest: string): boolean {
+function isSeparateWord(head: string, rest: string, before: string): boolean {
   if (!/^\p{L}./u.test(rest) || isRoleWord((head + rest).toLowerCase())) return false;
   if (LABEL.test(head) || /^[\d.+-]{3,}$/.test(head)) return true;
-  if (/^\p{Ll}+[._-]$/u.test(head)) return false;
+  // Small letters start a mailbox, unless they end a phrase.
+  if (/^\p{Ll}+[._-]?$/u.test(head) && !(/\p{L} $/u.test(before) && /\p{L}$/u.test(head))) return false;
   return (
     (/^\p{Lu}\p{Ll}{2,}$/u.test(head) && /^\p{Ll}/u.test(rest)) ||
     (rest.length > 3 && isRoleWord(rest.toLowerCase()))
@@ -24,10 +26,14 @@ function isSeparateWord(head: string, rest: string): boolean {
  * `seams` are the positions in it where a new tag starts, and `before` is the text that leads up to it.
  */
 export function trimLocalPart(local: string, before: string, seams: number[]): string {
-  const seam = seams.findLast((at) => isSeparateWord(local.slice(0, at), local.slice(at)));
+  const seam = seams.findLast((at) => isSeparateWord(local.slice(0, at), local.slice(at), before));
   if (seam) return local.slice(seam);
+  // The rest of an escape that an editor left in the text.
+  if (before.endsWith('%') && local.startsWith('20')) return local.slice(2);
+  if (before.endsWith('\\') && /^[nrt]./.test(local)) return local.slice(1);
   const [, digits = '', word = ''] = /^([\d.+-]*\d)[.-]?(\p{L}.{2,})$/u.exec(local) ?? [];
-  const endsPhone = digits.length > 1 && PHONE_END.test(before + digits);
+  const endsPhone =
+    digits.length > 1 && PHONE_END.test(before + digits) && (isRoleWord(word) || !WHOLE_PHONE.test(before));
   if (endsPhone || (digits.length > 4 && isRoleWord(word))) return word;
   const unlabelled = local.replace(GLUED_LABEL, '');
   return isRoleWord(unlabelled) ? unlabelled : local;

@@ -1,6 +1,6 @@
 import { cleanAddress } from '../address.js';
-import { isRoleWord } from '../rules/mailboxes.js';
 import { FILE_TYPE, trimDomain, trimLocalPart } from './edges.js';
+import { flawOf } from './flaws.js';
 
 /** What stands around one `@`: an address, or something that only looks like one. */
 export interface Match {
@@ -34,24 +34,6 @@ function wordEnding(text: string, sign: RegExp): string {
     .replace(/^[.+'&-]+/, '');
 }
 
-function flawOf(before: string, local: string, after: string): string | undefined {
-  if (/(?:^|\s|\()@$/.test(before)) return 'handle';
-  if (
-    /(?:\/\/[^\s/]*|\b(?:sips?|xmpp|acct|ssh|ftp):|\b(?:ssh|scp|sftp) )$/i.test(before) &&
-    !/mailto:\/*$/i.test(before)
-  )
-    return 'url_credentials';
-  if (/(?:\/\/|www\.|(?:^|[\s"'(=])\.{0,2}\/)\S*[/=]$/.test(before) && !/mailto:\/*$/i.test(before))
-    return 'part_of_url';
-  if (/^:[\w~/-]+\/|^:\d{2,5}\b/.test(after)) return 'url_credentials';
-  const isElided = /\w(?:…|\.{2,}|[*•]+)$|(?:\*{3}|•{2})$/.test(before) && !isRoleWord(local.toLowerCase());
-  return isElided ||
-    (/x{3}/i.test(local) && /^[^x]{0,3}x+[^x]{0,2}$/i.test(local)) ||
-    /^(?:\*+\w|…\w)/.test(after)
-    ? 'masked'
-    : undefined;
-}
-
 /** Reads the address whose `@` is at this position. */
 export function matchAt(text: string, at: number, { hosts, seamsIn }: Surroundings): Match | undefined {
   const [left, right] = [text.slice(Math.max(0, at - REACH), at), text.slice(at + 1, at + 1 + REACH)];
@@ -66,16 +48,18 @@ export function matchAt(text: string, at: number, { hosts, seamsIn }: Surroundin
   const lead = left.slice(0, -glued.length);
   const local = trimLocalPart(glued, lead, seams(at - glued.length, at));
   const start = at - local.length;
-  const domain = FILE_TYPE.test(word)
-    ? undefined
-    : trimDomain(word, seams(at + 1, at + 1 + word.length), hosts);
+  const isFile = FILE_TYPE.test(word) && !hosts.includes(word);
+  const domain = isFile ? undefined : trimDomain(word, seams(at + 1, at + 1 + word.length), hosts);
   const address = domain && cleanAddress(`${local}@${domain}`);
-  if (!address)
-    return { text: `${local}@${word}`, start, flaw: FILE_TYPE.test(word) ? 'asset_name' : 'invalid' };
+  if (!address) return { text: `${local}@${word}`, start, flaw: isFile ? 'asset_name' : 'invalid' };
 
   // An icon's `@` in a tag of its own does not make a handle.
   const isApart = local !== glued || seams(start - 1, start + 1).includes(1);
-  return { text: address, start, flaw: flawOf(isApart ? '' : lead, local, right.slice(domain.length)) };
+  return {
+    text: address,
+    start,
+    flaw: flawOf({ before: isApart ? '' : lead, local, domain, after: right.slice(domain.length) }),
+  };
 }
 
 /** Every address and look-alike in a text. */

@@ -29,7 +29,7 @@ export function spellingAt(
   surroundings: Surroundings,
 ): Spelling | undefined {
   const end = start + sign.length;
-  const after = text.slice(end, end + REACH).replace(/^ /, '');
+  const after = text.slice(end, end + REACH).replace(sign === '@' ? /^\s{1,2}/ : /^ /, '');
   const fenced = after.replace(FENCED_DOT, '.');
   // A bare word is a dot only where the domain would be incomplete without it.
   const isComplete = isMailDomain(/^[\p{L}\d.-]*[\p{L}\d]/u.exec(fenced)?.[0] ?? '');
