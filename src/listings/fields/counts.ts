@@ -1,7 +1,7 @@
 import { isUndisclosed } from './money.js';
 
 const YEAR =
-  /^(?:(?:in|since|est\.?|circa) )?(?:[a-z]{3,9}\.?,? (?:\d{1,2},? )?|\d{1,2}\/(?:\d{1,2}\/)?)?(1[7-9]\d\d|20\d\d)(?![,.]?\d)/i;
+  /^(?:\$[\d,.]+ )?(?:(?:in|since|est\.?|circa) )?(?:[a-z]{3,9}\.?,? (?:\d{1,2},? )?|\d{1,2}\/(?:\d{1,2}\/)?)?(1[7-9]\d\d|20\d\d)(?![,.]?\d)/i;
 
 /** A year. An amount of money beside the label is not one, whatever its digits. */
 export function parseYear(text: string): number | null | undefined {
@@ -33,5 +33,5 @@ export function parseEmployees(field: string): number | null | undefined {
   const [, count, rest = ''] = /^(\d{1,5})(?![.\d])(.*)/s.exec(text) ?? [];
   if (count === undefined || /^ ?([-–]|to) ?\d+(?! ?[fp\d])/i.test(rest)) return undefined;
   const isFirstPart = STARTS_WITH_KIND.test(rest.replace(/^ ?-? ?/, ''));
-  return (isFirstPart && sum(text.replace(/\([^)]*\)/g, ''), COUNT_THEN_KIND)) || Number(count);
+  return (isFirstPart && sum(text.replace(/\([^)]*\)|\n.{15,}/g, ''), COUNT_THEN_KIND)) || Number(count);
 }

@@ -25,11 +25,13 @@ export const revenue = figure(
   describedAmount('revenues?|gross (?:sales|income)|(?:annual|total) sales'),
 );
 
-/** Some marketplaces publish the revenue as the offer's price, so it follows the label and must differ. */
-const offerPrice: Rule = (evidence) =>
-  [...jsonLd('offers', 'price')(evidence), ...jsonLd('price')(evidence)].filter(
-    ({ text }) => Number(text) !== revenue(evidence)?.value,
-  );
+/** Some marketplaces publish the revenue as the offer's price, so it counts only with no label, and if it differs. */
+const offerPrice: Rule = (evidence) => {
+  if (evidence.labelled.some(({ label, layer }) => label === 'asking_price' && layer !== 'description'))
+    return [];
+  const prices = [jsonLd('offers', 'price'), jsonLd('price')].flatMap((rule) => rule(evidence));
+  return prices.filter(({ text = '' }) => parseMoney(text) !== revenue(evidence)?.value);
+};
 
 /** A price with no label, in an element whose class says what it is. */
 const priceElement: Rule = ({ page, content }) =>

@@ -16,18 +16,30 @@ export interface LabelledValue {
 const ANNOTATION = /^(?:[:*?]|\([a-z][^)]*\) ?:?)$/i;
 const FIGURE = /^(?:[A-Z]{0,3} ?[$£€]|\d|n\/a$|not disclosed$)/i;
 
+const MOST_COLUMNS = 12;
+
 function elementsIn(node: AnyNode | null | undefined): Element[] {
   return node && 'children' in node ? node.children.filter(isTag) : [];
 }
 
-/** For a row of headings above a single row of figures, the cell below. */
-function cellBelow(outline: Outline, cell: Element): Element | undefined {
-  const table = cell.parent?.parent?.parent;
-  const [headings, figures, ...more] = elementsIn(table).flatMap(elementsIn).map(elementsIn);
-  if (!headings?.includes(cell) || more.length > 0) return undefined;
-  const areLabels =
-    headings.filter((heading) => labelNamed(outline.textOf(heading))).length > headings.length / 2;
-  return areLabels ? figures?.[headings.indexOf(cell)] : undefined;
+/** For a row of labels above a single row of figures, in a table or a grid, the cell below. */
+function cellBelow(outline: Outline, cell: AnyNode): Element | undefined {
+  const headings = elementsIn(cell.parent);
+  const row = outline.spanOf(cell.parent);
+  if (!row || headings.length > MOST_COLUMNS) return undefined;
+  const labels = headings.filter((heading) => labelNamed(outline.textOf(heading)));
+  if (labels.length <= Math.max(1, headings.length / 2)) return undefined;
+  if (headings.some((heading) => FIGURE.test(outline.textOf(heading)))) return undefined;
+  let below = outline.pieces[row.to]?.node.parent;
+  while (below && outline.spanOf(below)?.from === row.to) {
+    if (elementsIn(below).length === headings.length) {
+      const hasMoreRows =
+        elementsIn(below.parent).filter((other) => FIGURE.test(outline.textOf(other))).length > 1;
+      return hasMoreRows ? undefined : elementsIn(below)[headings.findIndex((heading) => heading === cell)];
+    }
+    below = below.parent;
+  }
+  return undefined;
 }
 
 /** Tiles show the figure above its label. */
@@ -61,14 +73,24 @@ function textAfter(outline: Outline, holder: AnyNode, label: Span): Span | undef
 }
 
 function valueOf(outline: Outline, holder: AnyNode, label: Span): Span | undefined {
+  const below = cellBelow(outline, holder);
+  if (below) return outline.spanOf(below);
   if (isTag(holder) && /^t[hd]$/.test(holder.name)) {
-    const below = cellBelow(outline, holder);
-    if (below) return outline.spanOf(below);
     // A row of several years' figures does not say which one is current.
     const row = elementsIn(holder.parent);
     if (FIGURE.test(outline.textOf(row[row.indexOf(holder) + 2]))) return undefined;
   }
   return figureAbove(outline, holder, label) ?? textAfter(outline, holder, label);
+}
+
+/** With no colon, "Real Estate" or "Sales" can be a link in a menu, and "Seller Financing" a badge. */
+function isMereWord(label: Label, text: AnyNode, holder: AnyNode): boolean {
+  const wrappers: Element[] = [];
+  for (let node: AnyNode | null = text; node && node !== holder.parent; node = node.parent)
+    if (isTag(node)) wrappers.push(node);
+  if (wrappers.some(({ name, attribs }) => name === 'a' && /^(\/|https?:)/.test(attribs.href ?? '')))
+    return true;
+  return label === 'narrative' && !wrappers.some(({ name }) => /^(dt|t[hd]|h[2-6])$/.test(name));
 }
 
 function pairsAt(outline: Outline, index: number): LabelledValue[] {
@@ -88,8 +110,10 @@ function pairsAt(outline: Outline, index: number): LabelledValue[] {
   while (ANNOTATION.test(pieces[span.to]?.text ?? '')) span.to++;
   const name = outline.text(span).replaceAll('\n', ' ');
   const label = labelNamed(name);
-  const value = label && valueOf(outline, outline.wrapper(piece.node, span), span);
-  if (!label || !value || value.to === value.from) return [];
+  const holder = outline.wrapper(piece.node, span);
+  if (!label || (!name.endsWith(':') && isMereWord(label, piece.node, holder))) return [];
+  const value = valueOf(outline, holder, span);
+  if (!value || value.to === value.from) return [];
   const layer = pieces[value.from]?.line === piece.line ? 'labelled_text' : 'dom';
   return [
     { label, name: name.replace(/[ *?:]+$/, ''), value: outline.text(value).replace(/^: ?/, ''), layer },

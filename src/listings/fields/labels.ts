@@ -5,7 +5,7 @@ const SPELLINGS = {
   cash_flow_sde:
     "(?:(?:annual|adjusted|adj\\.|total|net|ttm) )?(?:cash ?flow(?: ?/ ?sde)?|sde(?: ?/ ?cash ?flow)?|(?:(?:seller|owner)['’]?s?['’]? )?discretionary (?:earnings|cash ?flow|income)|owner['’]?s? (?:benefits?|cash ?flow))",
   revenue:
-    '(?:(?:annual|yearly|total|ttm) )?(?:gross (?:revenues?|income|sales)|(?:sales )?revenues?|turnover)|(?:annual|yearly|total) sales',
+    '(?:(?:annual|yearly|total|ttm) )?(?:gross (?:annual )?(?:revenues?|income|sales)|(?:sales )?revenues?|turnover)|(?:annual|yearly|total) sales',
   loose_revenue: 'sales|gross',
   ebitda: '(?:(?:annual|adjusted|adj\\.|ttm) )?ebitda',
   inventory: 'inventory(?: value| ?/ ?stock value)?|stock value',
@@ -30,7 +30,7 @@ const NOTE = String.raw`(?: ?\((?![^)]*(?:month|week|project|forecast|[$£€]))
 
 const WHOLE = new RegExp(String.raw`^(?:${NAMES})${NOTE}[ *?]*:?$`, 'i');
 const LEADING = new RegExp(
-  String.raw`(?:^[-•*\s]*|[|•;] ?|(?<=[\dKM]),? )(?<name>${NAMES})${NOTE}\*?(?: ?[:=] ?| [-–—] | (?=[$£€]))(?=\S)`,
+  String.raw`(?:^[-•*\s]*|[|•;] ?|(?<=[\dKM]),? )(?<name>${NAMES})${NOTE}\*?(?: ?[:=] ?| [-–—] | (?=[$£€])|(?<=established|founded) (?=\d{4}))(?=\S)`,
   'gi',
 );
 

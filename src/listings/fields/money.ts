@@ -1,5 +1,7 @@
 const SCALES: Record<string, number> = { k: 1e3, t: 1e3, m: 1e6, b: 1e9 };
 const LARGEST = 1e12;
+/** A smaller number with no currency sign is more likely a count or a year. */
+const SMALLEST_BARE = 2100;
 
 const CURRENCY = String.raw`(?:(?:US|CA|AU|NZ|C|A)?\$|[£€]|(?:USD|CAD|AUD|GBP|EUR) ?\$?)`;
 const APPROXIMATELY = String.raw`(?:[~≈]|approx(?:\.|imately)?|about|around|roughly|est(?:\.|imated)?|only|just|now|reduced to)`;
@@ -12,7 +14,7 @@ const AMOUNT = new RegExp(
 
 /** What follows an amount and makes it something else: a range, a rate, a share, a multiple. */
 const NOT_ONE_YEARLY_AMOUNT =
-  /^(?:[a-z]|\+? ?(?:%|x\b|(?:[-–—]|to) ?[$£€]?\d|\(?(?:\/ ?|p\/|per |a |each )(?:mo|month|w(?:ee)?k|day|quarter|sq|sf)|\(?(?:monthly|weekly|daily)\b))/i;
+  /^(?:[a-z]|\+? ?(?:%|x\b|(?:[-–—]|to) ?(?!20\d\d\b)[$£€]?\d|\(?(?:\/ ?|p\/|per |a |each )(?:mo|month|w(?:ee)?k|day|quarter|sq|sf)|\(?(?:monthly|weekly|daily)\b))/i;
 
 const UNDISCLOSED =
   /^(?:n\/?a\b|[-–—]+$|none\b|not (?:disclosed|available|provided|applicable|specified)|un(?:disclosed|known)|confidential|(?:available |disclosed )?(?:up)?on (?:request|application)|tb[ad]\b|poa\b|(?:call|contact|inquire|sign in|log ?in|register)\b|negotiable)/i;
@@ -38,6 +40,7 @@ export function parseMoney(text: string): number | null | undefined {
   );
   if (amount >= LARGEST) return undefined;
   if (amount === 0) return null;
+  if (!currency && amount < SMALLEST_BARE) return undefined;
   return (open ?? minus) ? -amount : amount;
 }
 

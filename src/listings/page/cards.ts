@@ -10,7 +10,9 @@ export interface Card {
 }
 
 const FEWEST_ALIKE = 3;
-const LONGEST_CARD = 2000;
+const LONGEST_CARD = 1500;
+/** Beside a listing, a "Next" link must not grow to take in the listing itself. */
+const LONGEST_TEASER = 300;
 /** Stands in for the origin of a saved page that names none. */
 export const NOWHERE = new URL('https://unknown.invalid/');
 
@@ -24,8 +26,9 @@ function linksWithinSite({ $, url: own }: Page): Card[] {
     });
 }
 
-/** Widens each link to the largest element that holds no other link of its group, and no page heading. */
-function widen(page: Page, links: readonly Card[]): Card[] {
+/** Widens each link to the largest short element that holds no other link of its group, and no page heading. */
+function widen(page: Page, links: readonly Card[], longest: number): Card[] {
+  const isShort = (node: AnyNode): boolean => page.outline.textOf(node).length <= longest;
   const owners = new Map<AnyNode, string | null>();
   const claim = (start: AnyNode, owner: string | null): void => {
     for (let node: AnyNode | null = start; node && owners.get(node) !== null; node = node.parent) {
@@ -36,7 +39,7 @@ function widen(page: Page, links: readonly Card[]): Card[] {
   for (const { url, node } of links) claim(node, url.pathname);
   return links.map(({ url, node }) => {
     let card = node;
-    while (card.parent && owners.get(card.parent)) card = card.parent;
+    while (card.parent && owners.get(card.parent) && isShort(card.parent)) card = card.parent;
     return { url, node: card };
   });
 }
@@ -51,9 +54,9 @@ function cardsByShape(page: Page, links: readonly Card[]): Card[] {
   }
   const count = (cards: readonly Card[]): number => new Set(cards.map(({ url }) => url.pathname)).size;
   const candidates = [...groups.values()].map((group) => {
-    const cards = widen(page, group).filter(({ node }) => {
+    const cards = widen(page, group, LONGEST_CARD).filter(({ node }) => {
       const text = page.outline.textOf(node);
-      return text.length < LONGEST_CARD && text.includes('\n') && /[$£€]\s?\d/.test(text);
+      return text.includes('\n') && /[$£€]\s?\d/.test(text);
     });
     return count(cards) >= Math.max(FEWEST_ALIKE, count(group) / 2) ? cards : [];
   });
@@ -65,7 +68,8 @@ export function findCards(page: Page): Card[] {
   const ownNumber = page.url && listingNumber(page.url);
   const known = links.filter(({ url }) => ![undefined, ownNumber].includes(listingNumber(url)));
   // A lone link gives no hint of where its card ends.
-  if (known.length > 0)
-    return new Set(known.map(({ url }) => url.pathname)).size > 1 ? widen(page, known) : known;
+  if (new Set(known.map(({ url }) => url.pathname)).size > 1)
+    return widen(page, known, ownNumber ? LONGEST_TEASER : LONGEST_CARD);
+  if (known.length > 0) return known;
   return page.url && marketplaceAt(page.url) ? [] : cardsByShape(page, links);
 }

@@ -1,4 +1,4 @@
-import { type AnyNode, type Element, isTag } from 'domhandler';
+import { type AnyNode, type Element, isTag, isText } from 'domhandler';
 import type { Card } from './cards.js';
 import { Outline, type Span } from './outline.js';
 import type { Page } from './page.js';
@@ -14,7 +14,7 @@ export interface ListingContent {
 const FURNITURE_TAG = /^(nav|footer|dialog)$/;
 const FURNITURE_ROLE = /^(dialog|navigation|tooltip|contentinfo)$/;
 const FURNITURE_NAME =
-  /similar|(?<![a-z])related|recommended|consent|cookie|tooltip-?(text|content|inner)|(^| )(modal|broker(-?(card|info|profile))?)( |$)/i;
+  /strike|line-through|old-?price|similar|(?<![a-z])related|recommended|consent|cookie|tooltip-?(text|content|inner)|(^| )(modal|broker(-?(card|info|profile))?)( |$)/i;
 const OTHER_LISTINGS =
   /^((similar|related|other|more|featured|recommended) (listings|businesses|opportunities)( for sale| you (may|might) like)?|you (may|might) also (like|be interested in))\W*$/i;
 
@@ -27,7 +27,18 @@ const DESCRIPTION_HEADING =
   /^((business|listing|company|detailed) (description|overview|summary)|description|overview|(executive )?summary|about (this|the) (business|listing|opportunity))\W*$/i;
 const SHORTEST_DESCRIPTION = 40;
 
-function isFurniture({ name, attribs }: Element): boolean {
+/** An icon font's word, or a sentence of help, would come between a label and its value. */
+function isHint({ attribs, firstChild }: Element): boolean {
+  const isSentence = firstChild !== null && isText(firstChild) && firstChild.data.trim().length > 30;
+  return (
+    /material-(icons|symbols)/.test(attribs.class ?? '') ||
+    (isSentence && /tooltip|popover|\bhelp\b/i.test(attribs.class ?? ''))
+  );
+}
+
+function isFurniture(element: Element): boolean {
+  const { name, attribs } = element;
+  if (isHint(element)) return true;
   if (FURNITURE_TAG.test(name) || FURNITURE_ROLE.test(attribs.role ?? '')) return true;
   return (
     !/^(html|body|main|article)$/.test(name) &&

@@ -15,7 +15,8 @@ export interface Span {
   to: number;
 }
 
-const UNSEEN = /^(script|style|noscript|template|svg|iframe|select|textarea|head|title)$/;
+/** Struck-out text is left out too: it is an old price. */
+const UNSEEN = /^(s|del|strike|script|style|noscript|template|svg|iframe|select|textarea|head|title)$/;
 const INLINE = /^(a|abbr|b|bdi|big|em|font|i|img|label|mark|small|span|strong|sub|sup|time|u|wbr)$/;
 
 /** Collapses white space. Control characters go too: PostgreSQL refuses NUL, and terminals obey the rest. */

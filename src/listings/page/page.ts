@@ -12,7 +12,7 @@ export interface Page {
   title: string;
   outline: Outline;
   jsonLd: JsonObject[];
-  /** The JSON-LD item for what is on sale, unless there are several. */
+  /** The JSON-LD item for what the page has on sale. */
   product: JsonObject | undefined;
   /** The app state's record of one listing, and of a page of search results. */
   detailState: unknown;
@@ -36,18 +36,29 @@ function statedUrl($: CheerioAPI, html: string, product: JsonObject | undefined)
   return stated.map((address) => webUrl(address?.trim(), base)).find(Boolean) ?? base;
 }
 
+/** Among several products, a page's own is the one that its title names. */
+function ownProduct(jsonLd: readonly JsonObject[], title: string): JsonObject | undefined {
+  const products = ofType(jsonLd, /^(Product|Offer)$/).filter(
+    (item) => digText(item, 'offers', '@type') !== 'AggregateOffer',
+  );
+  return products.length === 1
+    ? products[0]
+    : products.find(({ name }) => typeof name === 'string' && name.length > 8 && title.includes(name));
+}
+
 export function parsePage(html: string, address?: string): Page {
   const $ = load(html);
   const jsonLd = readJsonLd($);
-  const products = ofType(jsonLd, /^(Product|Offer)$/);
-  const product = products.length <= 2 ? products[0] : undefined;
+
   const state = readAppState($);
   const [titleText] = $('title').first().contents();
+  const title = titleText && 'data' in titleText ? tidy(titleText.data) : '';
+  const product = ownProduct(jsonLd, title);
   return {
     $,
     html,
     url: webUrl(address) ?? statedUrl($, html, product),
-    title: titleText && 'data' in titleText ? tidy(titleText.data) : '',
+    title,
     outline: new Outline($._root),
     jsonLd,
     product,

@@ -41,7 +41,7 @@ export function readPage(html: string, url?: string): PageReading {
   const cards = findCards(page);
   const results = readSearchResults(page, cards);
   const hasListingUrl = page.url !== undefined && listingNumber(page.url) !== undefined;
-  if (declaresSearch(page) && !page.detailState && !page.product) return { kind: 'search', ...results };
+  if (declaresSearch(page) && !page.detailState && !hasListingUrl) return { kind: 'search', ...results };
 
   const content = findListingContent(page, cards);
   const listing = extractListing(page, content);

@@ -11,7 +11,7 @@ form { display: flex; flex-wrap: wrap; gap: 10px 16px; align-items: end; }
 label { display: grid; gap: 2px; font-size: 13px; color: var(--soft); }
 label.tick { display: flex; gap: 6px; align-items: center; padding-bottom: 7px; color: var(--ink); font-size: 14px; }
 input, select, button { font: inherit; font-size: 14px; padding: 6px 8px; color: var(--ink); background: var(--paper); border: 1px solid var(--line); border-radius: 5px; }
-input[type=number] { width: 110px; } button { cursor: pointer; }
+select, input[type=number], input[type=search] { height: 34px; } input[type=number] { width: 110px; } button { cursor: pointer; }
 .soft { color: var(--soft); font-size: 13px; } .scroll { overflow-x: auto; }
 svg { width: 100%; min-width: 720px; display: block; } svg text { fill: var(--soft); font-size: 12px; }
 svg line { stroke: var(--line); } svg line.multiple { stroke: var(--soft); stroke-dasharray: 4 4; }
@@ -26,7 +26,7 @@ th[aria-sort] button { color: var(--ink); } th[aria-sort=ascending] button::afte
 .score { min-width: 72px; padding: 2px 8px; font-weight: 700; } .score::after { content: ' ▸'; color: var(--soft); } .score[aria-expanded=true]::after { content: ' ▾'; }
 .mark { margin-left: 8px; padding: 0 6px; border: 1px solid; border-radius: 9px; font-size: 12px; font-weight: 600; white-space: nowrap; }
 .why { background: var(--ground); } .why p { margin-top: 10px; }
-.shares { display: grid; grid-template-columns: 170px 110px 76px 1fr; gap: 3px 12px; align-items: baseline; font-size: 14px; }
+.shares { display: grid; grid-template-columns: 180px 110px 76px minmax(240px, 1fr); gap: 3px 12px; align-items: baseline; font-size: 14px; }
 .shares meter { width: 100%; } .shares q { margin-left: 8px; color: var(--soft); font-style: italic; }
 #more { margin-top: 12px; }
 `;

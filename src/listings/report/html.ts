@@ -41,9 +41,9 @@ function top(date: string): string {
 <form>
   <label>Search <input type="search" name="words" placeholder="Title, industry or city"></label>
   <label>State <select name="state"><option value="">All</option></select></label>
-  <label>Least score <input type="number" name="score" min="0" max="100"></label>
-  <label>Most price <input type="number" name="price" min="0"></label>
-  <label>Least SDE <input type="number" name="sde" min="0"></label>
+  <label>Min score <input type="number" name="score" min="0" max="100"></label>
+  <label>Max price <input type="number" name="price" min="0"></label>
+  <label>Min SDE <input type="number" name="sde" min="0"></label>
   <label class="tick"><input type="checkbox" name="new"> New</label>
   <label class="tick"><input type="checkbox" name="cut"> Price cut</label>
   <label class="tick"><input type="checkbox" name="active"> Still listed</label>

@@ -110,10 +110,10 @@ export class MarketplaceBrowser {
     }).finally(() => this.open.delete(uniqueKey));
   }
 
-  /** Closing the context is what writes the cookies to the profile. */
+  /** The context goes first: only the first call to close it waits for the cookies to be written. */
   async close(): Promise<void> {
-    await this.crawler.autoscaledPool?.abort();
     await (await this.context)?.close();
+    await this.crawler.autoscaledPool?.abort();
   }
 
   private async wake(): Promise<void> {

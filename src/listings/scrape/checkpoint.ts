@@ -12,6 +12,8 @@ const searchSchema = z.object({
   /** The page to read next, or null once the search has been read. */
   nextUrl: z.url().nullable(),
   pagesRead: z.number(),
+  /** How many results those pages held, repeats included. */
+  shown: z.number(),
   /** The keys of the listings that it has shown so far. */
   found: z.array(z.string()),
   total: z.number().nullable(),
@@ -70,6 +72,7 @@ export class Checkpoint {
       url,
       nextUrl: url,
       pagesRead: 0,
+      shown: 0,
       found: [],
       total: null,
       cutShort: null,

@@ -6,31 +6,37 @@ import type { Session, Surroundings } from './session.js';
 
 const keyOf = (url: string): string => keyText(listingKey(url));
 
+/** A page of results, and the URL that it came from after any redirect. */
+type ResultsPage = SearchResults & { url: string };
+
 function acceptSearch(
-  { status, reading }: Visit,
+  { status, reading, url }: Visit,
   search: SearchProgress,
-): SearchResults | 'nothing' | undefined {
+): ResultsPage | 'nothing' | undefined {
   if (status === 404 || status === 410) return 'nothing';
   if (status >= 400 || !reading) return undefined;
-  if (reading.kind === 'search') return reading;
+  // A mistyped search can land on the homepage, whose featured listings are not its results.
+  const { pathname, search: query } = new URL(url);
+  if (reading.kind === 'search' && (pathname !== '/' || query)) return { ...reading, url };
   // Where the total promises more, a page without results has failed. Otherwise it is past the end.
-  return search.total === null ? 'nothing' : undefined;
+  return search.shown < (search.total ?? 0) ? undefined : 'nothing';
 }
 
 /** Notes a page's listings, and decides on the next page. Past its end, a search may repeat a page. */
-function advance(search: SearchProgress, url: string, results: SearchResults, maxPages = Infinity): string[] {
-  const isOnSite = (address: string): boolean => sourceOf(new URL(address)) === sourceOf(new URL(url));
+function advance(search: SearchProgress, results: ResultsPage, maxPages = Infinity): string[] {
+  const isOnSite = (address: string): boolean => sourceOf(new URL(address)) === sourceOf(new URL(search.url));
   const known = new Set(search.found);
   const added = results.listing_urls.filter((address) => isOnSite(address) && !known.has(keyOf(address)));
   search.found.push(...added.map(keyOf));
   search.total = results.total ?? search.total;
   search.pagesRead++;
+  search.shown += results.listing_urls.length;
   if (!added[0] || search.found.length >= (search.total ?? Infinity)) return added;
   if (search.pagesRead >= maxPages)
     search.cutShort = { reason: 'page_limit', message: `${search.url}: stopped at --max-pages` };
   else
     search.nextUrl =
-      results.next_url && isOnSite(results.next_url) ? results.next_url : followingPage(url, added[0]);
+      [results.next_url, followingPage(results.url, added[0])].find((next) => next && isOnSite(next)) ?? null;
   return added;
 }
 
@@ -56,7 +62,7 @@ export async function collect(
           message: `The search page ${url} failed (${outcome.error}), so listings are missing. Run the command again later.`,
         };
       } else if (outcome.result !== 'nothing') {
-        const added = advance(search, url, outcome.result, options.maxPages).filter(
+        const added = advance(search, outcome.result, options.maxPages).filter(
           (address) => !collected.has(keyOf(address)),
         );
         for (const address of added) collected.add(keyOf(address));

@@ -30,7 +30,8 @@ export class RowBuffer {
 
   async add(url: string, listing: IdentifiedListing | 'removed'): Promise<void> {
     this.waiting.push({ url, listing });
-    if (this.waiting.length >= this.batchSize) await this.flush();
+    const rows = this.waiting.filter((entry) => entry.listing !== 'removed');
+    if (rows.length >= this.batchSize) await this.flush();
   }
 
   async flush(): Promise<void> {

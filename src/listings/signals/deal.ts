@@ -7,7 +7,6 @@ export const SBA: SignalRule<Sba>[] = [
     value: 'pre-approved',
     pattern:
       /\b(?:(?:sba|lender)[- ](?:(?:loan|lender|financing|7\(?a\)?) )?(?:pre[- ]?(?:qualifi|approv)\w*|approv\w+)|pre[- ]?(?:qualifi|approv)\w* (?:for|by|with) (?:\w+ ){0,2}sba\b)/gi,
-    denied: 'not eligible',
   },
   {
     value: 'eligible',
@@ -23,7 +22,7 @@ export const SELLER_FINANCING: SignalRule<SellerFinancing>[] = [
   {
     value: 'not offered',
     pattern:
-      /\b(?:(?:all[- ])?cash(?: (?:deal|sale|offers?|buyers?))? only(?! business)|(?:seller|owner)s? (?:will not|won['’]t|cannot|(?:is |are )?(?:not willing|unwilling) to) (?:finance|carry))/gi,
+      /\b(?:(?<=^|[:.!] |all[- ])cash only(?! business)|cash (?:deal|sale|offers?|buyers?) only|financing(?: options)?: (?:none|no)\b|(?:seller|owner)s? (?:will not|won['’]t|cannot|(?:is |are )?(?:not willing|unwilling) to) (?:finance|carry))/gim,
   },
   {
     value: 'offered',
@@ -72,7 +71,7 @@ export const DESCRIBED_REASON: SignalRule<ReasonForSale>[] = [
   {
     value: 'health',
     pattern:
-      /\b(?:health reasons?|(?:due to|because of|owner['’]?s?|seller['’]?s?|selling|sale) (?:\w+ ){0,3}health\s+(?:issues?|concerns?|conditions?|problems?))/gi,
+      /\bhealth\s+(?:reasons?|issues?|concerns?|conditions?|problems?)(?<!\b(?:treat|patient|client|chronic|mental|behavioral|diagnos|address|people|senior)[^.\n]{0,60})/gi,
   },
   {
     value: 'retirement',

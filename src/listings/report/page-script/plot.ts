@@ -8,13 +8,11 @@ export function drawPlot(
 ): Element[] {
   const [left, right, top, bottom, mostDots] = [70, 1060, 14, 320, 2000];
   const priced = listings.filter(({ price_multiple }) => price_multiple !== null);
-  const dots = priced
-    .slice(0, mostDots)
-    .map((listing) => ({
-      listing,
-      price: listing.asking_price ?? 1,
-      earnings: listing.cash_flow_sde ?? listing.ebitda ?? 1,
-    }));
+  const dots = priced.slice(0, mostDots).map((listing) => ({
+    listing,
+    price: listing.asking_price ?? 1,
+    earnings: listing.cash_flow_sde ?? listing.ebitda ?? 1,
+  }));
   const label = (x: number, y: number, anchor: string, text: string): Element =>
     create('text', { x, y, 'text-anchor': anchor }, text);
   if (dots.length === 0)
