@@ -1,4 +1,4 @@
-import type { PlaywrightCrawlingContext } from '@crawlee/playwright';
+import type { PlaywrightCrawlingContext } from 'crawlee';
 import { loadPlaywrightCrawler } from '../../../shared/browser/load-playwright-crawler.js';
 import { isolatedConfig } from '../../../shared/crawlee/isolated-config.js';
 import { leaveSigintAlone } from '../../../shared/crawlee/sigint.js';

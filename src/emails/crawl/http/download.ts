@@ -24,7 +24,7 @@ export interface Download {
 }
 
 /** Node stops at 16 KB, which a site's cookies and security policy can pass. */
-function allowLargeHeaders(options: Options): void {
+function allowLargeHeaders(options: Pick<Options, 'request'>): void {
   options.request = (url, requestOptions) =>
     (url.protocol === 'https:' ? requestSecurely : request)(url, {
       ...requestOptions,

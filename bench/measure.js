@@ -1,0 +1,56 @@
+// Runs a program and measures it through /proc, so on Linux only.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+
+const MS_PER_CLOCK_TICK = 10;
+
+function procFile(pid, name) {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
+  } catch {
+    return '';
+  }
+}
+
+const megabytes = (text, field) =>
+  Number(new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(text)?.[1] ?? 0) / 1024;
+
+/** The processor time of this process's finished children, and of theirs. */
+function childrenCpuMs() {
+  const fields = procFile('self', 'stat').split(') ')[1].split(' ');
+  return (Number(fields[13]) + Number(fields[14])) * MS_PER_CLOCK_TICK;
+}
+
+/** The processes whose command line names a folder: a run's Chromium, by its profile. */
+export function processesUsing(folder) {
+  return readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && procFile(pid, 'cmdline').includes(folder));
+}
+
+/** Peak memory is the program's own, without Chromium. Processor time includes Chromium. */
+export async function measure([program, ...args], { cwd, env, killAfterMs }) {
+  const [startMs, cpuBeforeMs] = [performance.now(), childrenCpuMs()];
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  let [peakMb, stderr] = [0, ''];
+  child.stderr.on('data', (text) => (stderr = (stderr + text).slice(-2000)));
+  const sampler = setInterval(
+    () => (peakMb = Math.max(peakMb, megabytes(procFile(child.pid, 'status'), 'VmHWM'))),
+    50,
+  );
+  const killer = killAfterMs && setTimeout(() => child.kill('SIGKILL'), killAfterMs);
+  const [code, signal] = await once(child, 'exit');
+  clearInterval(sampler);
+  clearTimeout(killer);
+  if (code !== 0 && !(killAfterMs && signal))
+    throw new Error(`${args.join(' ')} ended with ${code ?? signal}:\n${stderr}`);
+  return {
+    seconds: (performance.now() - startMs) / 1000,
+    cpuMs: childrenCpuMs() - cpuBeforeMs,
+    peakMb,
+    wasKilled: !!signal,
+  };
+}

@@ -1,0 +1,126 @@
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { capacityFor } from '../dist/emails/crawl/capacity.js';
+import { processesUsing } from './measure.js';
+import { hostOf, seeded } from './sites.js';
+import { MAIN, Trial } from './trial.js';
+
+const { requests, tabs } = capacityFor({ browser: true });
+const node = process.execPath;
+const python = ['/usr/bin/python3', 'python3'].find(
+  (program) => spawnSync(program, ['-c', 'import scrapy']).status === 0,
+);
+const hosts = (length) => Array.from({ length }, (_, index) => hostOf(index));
+const round = (number, digits = 1) => Number(number.toFixed(digits));
+
+function demand(holds, message) {
+  console.log(`${holds ? 'ok' : 'WRONG'}: ${message}`);
+  if (!holds) process.exitCode = 1;
+}
+
+/** Runs each contender on the same list, checks its answers, and prints the table. The first is leadsieve. */
+async function compare(list, withBrowser, contenders, place) {
+  const table = {};
+  let ourRate;
+  for (const [name, run] of Object.entries(contenders)) {
+    const trial = new Trial(list, place);
+    const { seconds, cpuMs, peakMb } = await run(trial);
+    const rate = list.length / seconds;
+    ourRate ??= rate;
+    table[name] = {
+      right: trial.countRight(withBrowser),
+      'sites/s': round(rate),
+      'CPU ms/site': round(cpuMs / list.length),
+      'peak MB': round(peakMb, 0),
+      'leadsieve is': `${round(ourRate / rate, 2)}x`,
+    };
+  }
+  console.table(table);
+  demand(table.leadsieve.right === list.length, "all of leadsieve's answers are right");
+}
+
+async function http(place) {
+  console.log(`Levels 1 and 2: 1,500 sites, ${requests} requests at a time`);
+  const contenders = {
+    leadsieve: (trial) => trial.leadsieve(['--no-browser', '--concurrency', String(requests)]),
+    floor: (trial) => trial.peer(node, 'floor.js', requests),
+    ...(python && { Scrapy: (trial) => trial.peer(python, 'spider.py', requests) }),
+    'plain Crawlee': (trial) => trial.peer(node, 'plain-crawlee.js', requests),
+  };
+  await compare(hosts(1500), false, contenders, place);
+}
+
+async function browser(place) {
+  console.log(`All three levels: 400 sites, ${requests} requests and ${tabs} tabs at a time`);
+  const contenders = {
+    leadsieve: (trial) => trial.leadsieve(['--concurrency', String(requests)]),
+    'plain Crawlee': (trial) => trial.peer(node, 'plain-crawlee.js', requests, tabs),
+  };
+  await compare(hosts(400), true, contenders, place);
+}
+
+async function long(place) {
+  for (const length of [2000, 20_000]) {
+    console.log(`Levels 1 and 2: ${length} sites, default flags`);
+    await compare(hosts(length), false, { leadsieve: (trial) => trial.leadsieve(['--no-browser']) }, place);
+  }
+}
+
+async function dead(place) {
+  console.log('1,000 sites, of which 15% are dead and 15% hang');
+  const healthOf = (draw) => (draw < 0.15 ? 'dead' : draw < 0.3 ? 'hanging' : 'live');
+  const list = Array.from({ length: 1000 }, (_, index) => hostOf(index, healthOf(seeded(index, 3))));
+  await compare(list, true, { leadsieve: (trial) => trial.leadsieve() }, place);
+}
+
+async function rows(place) {
+  console.log('Lists with nothing to crawl');
+  const table = {};
+  for (const length of [100_000, 1_000_000]) {
+    const trial = new Trial([], place);
+    const lineOf = (n) =>
+      `${n},Joinery ${n},+44 20 7946 0${n % 1000},${n % 2 ? 'N/A' : `https://facebook.com/joinery${n}`}\n`;
+    writeFileSync(join(trial.cwd, 'rows.csv'), 'id,name,phone,website\n');
+    for (let first = 0; first < length; first += 10_000) {
+      appendFileSync(
+        join(trial.cwd, 'rows.csv'),
+        Array.from({ length: 10_000 }, (_, n) => lineOf(first + n)).join(''),
+      );
+    }
+    for (const [step, argument] of Object.entries({
+      run: 'rows.csv',
+      resume: 'rows.csv',
+      export: 'export',
+    })) {
+      const { seconds, peakMb } = await trial.run([node, MAIN, argument, '--out', 'out.csv']);
+      table[step] = {
+        ...table[step],
+        [`s at ${length}`]: round(seconds),
+        [`MB at ${length}`]: round(peakMb, 0),
+      };
+    }
+  }
+  console.table(table);
+}
+
+async function kills(place) {
+  console.log('20 SIGKILLs at seeded moments, browser on');
+  const [whole, killed] = [new Trial(hosts(1500), place), new Trial(hosts(1500), place)];
+  await whole.leadsieve();
+  let landed = 0;
+  for (let kill = 0; kill < 20; kill++)
+    landed += (await killed.leadsieve([], 200 + 4800 * seeded(kill, 4))).wasKilled;
+  await killed.leadsieve();
+  demand(landed === 20, `${landed} kills hit a running job`);
+  demand(
+    killed.output === whole.output && whole.countRight(true) === 1500,
+    "the output is the uninterrupted run's, byte for byte",
+  );
+  demand(
+    processesUsing(killed.tmp).length + readdirSync(killed.tmp).length === 0,
+    'no Chromium or profile is left',
+  );
+}
+
+export const SCENARIOS = { http, browser, long, dead, rows, kills };

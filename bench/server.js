@@ -1,0 +1,44 @@
+// Serves the invented sites over HTTPS, behind a proxy on loopback that forwards nothing. Prints its URL.
+import { execFileSync } from 'node:child_process';
+import { createServer } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
+import { delayOf, footerOf, PAGE_END, PAGE_START, parseHost } from './sites.js';
+
+const CERTIFICATE =
+  '-x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -keyout -';
+const pem = execFileSync('openssl', ['req', ...CERTIFICATE.split(' ')], {
+  stdio: ['ignore', 'pipe', 'ignore'],
+});
+
+function answer({ headers: { host }, url }, response) {
+  const { health, index } = parseHost(host);
+  if (health === 'hanging') return;
+  if (health !== 'live') return void response.writeHead(502).end();
+  const path = new URL(url, 'https://any').pathname;
+  setTimeout(() => {
+    if (path === '/mailbox') return response.end('office');
+    if (!['/', '/about', '/contact'].includes(path)) return response.writeHead(404).end();
+    const end = footerOf(host, path) + PAGE_END;
+    response.writeHead(200, {
+      'content-type': 'text/html; charset=utf-8',
+      'content-length': PAGE_START.length + end.length,
+    });
+    response.cork();
+    response.write(PAGE_START);
+    response.end(end);
+  }, delayOf(index));
+}
+
+const secure = createSecureServer({ key: pem, cert: pem }, answer);
+const proxy = createServer(answer).on('connect', ({ url }, socket) => {
+  const { health } = parseHost(url.replace(/:\d+$/, ''));
+  socket.on('error', () => undefined);
+  if (health === 'hanging') return void socket.resume().on('end', () => socket.destroy());
+  if (health !== 'live') return void socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n');
+  socket.write('HTTP/1.1 200 OK\r\n\r\n');
+  secure.emit('connection', socket);
+});
+proxy.listen({ host: '127.0.0.1', port: 0, backlog: 4096 }, () =>
+  console.log(`http://127.0.0.1:${proxy.address().port}`),
+);
+process.stdin.on('end', () => process.exit()).resume();

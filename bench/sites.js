@@ -1,0 +1,64 @@
+// The invented sites. Everything about one follows from its number, so the server and the checker agree.
+const SEED = 20_261_225;
+
+/** A number from 0 up to 1 that depends only on its arguments. */
+export function seeded(index, salt) {
+  let state = Math.imul(SEED ^ index, 0x9e3779b1) ^ Math.imul(salt + 1, 0x85ebca6b);
+  state = Math.imul(state ^ (state >>> 16), 0x7feb352d);
+  state = Math.imul(state ^ (state >>> 15), 0x846ca68b);
+  return ((state ^ (state >>> 16)) >>> 0) / 2 ** 32;
+}
+
+export const hostOf = (index, health = 'live') => `${health}-joinery-${index}.com`;
+export const delayOf = (index) => 100 + 400 * seeded(index, 1);
+
+/** Where a site shows its address: 55% on the homepage, 30% on the contact page, 10% once rendered, 5% nowhere. */
+export function kindOf(index) {
+  const draw = seeded(index, 2);
+  return draw < 0.55 ? 'homepage' : draw < 0.85 ? 'contact' : draw < 0.95 ? 'rendered' : 'none';
+}
+
+export function expectedAddress(host, withBrowser) {
+  const { health, index } = parseHost(host);
+  const isShown = ['homepage', 'contact', ...(withBrowser ? ['rendered'] : [])].includes(kindOf(index));
+  return health === 'live' && isShown ? `office@${host}` : null;
+}
+
+export function parseHost(host) {
+  const [, health, index] = /^(?:www\.)?(\w+)-joinery-(\d+)\.com$/.exec(host) ?? [];
+  return { health, index: Number(index) };
+}
+
+const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
+const STYLE = repeat(
+  130,
+  (n) => `.tile-${n}{display:flex;padding:${n % 9}px 12px}@media(max-width:600px){.tile-${n}{gap:0}}`,
+);
+const CONFIG = repeat(
+  190,
+  (n) => `{"sku":${4000 + n},"name":"Oak shelf ${n}","thumb":"/media/shelf-${n}@2x.webp"},`,
+);
+const TILES = repeat(
+  205,
+  (n) =>
+    `<li class="tile tile-${n}"><a href="/work/project-${n}"><img src="/media/${n}.webp" alt="Project ${n}" loading="lazy"></a>` +
+    `<h3>Project ${n}</h3><p>Fitted shelves in <em>oiled oak</em>, measured, made and hung by our own joiners.</p><span>2019</span></li>`,
+);
+
+/** About 80 KB. The footer goes between the two. */
+export const PAGE_START = Buffer.from(
+  `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Joinery</title><style>${STYLE}</style>` +
+    `<script>window.catalogue=[${CONFIG}]</script></head><body><header><nav><a href="/">Home</a><a href="/about">About</a>` +
+    `<a href="/contact">Contact</a></nav></header><main><ul>${TILES}</ul></main><footer>`,
+);
+export const PAGE_END = '</footer></body></html>';
+
+const LATE_ADDRESS = `<script>fetch('/mailbox').then((r) => r.text()).then((name) => {
+  document.querySelector('footer').append(' ' + name + '@' + location.hostname) })</script>`;
+
+export function footerOf(host, path) {
+  const kind = kindOf(parseHost(host).index);
+  const link = `<a href="mailto:office@${host}">office@${host}</a>`;
+  if (path === '/') return { homepage: link, rendered: LATE_ADDRESS }[kind] ?? '';
+  return path === '/contact' && kind === 'contact' ? link : '';
+}
