@@ -8,10 +8,11 @@ const PARTS = 10;
  * How to treat a batch that `deaths` workers have died with. A worker has many batches open and may die of
  * anything, so a batch is blamed only for a death that it met alone.
  */
-export function treatmentOf({ isSuspect }: Batch, deaths: number): 'with_others' | 'alone' | 'deadly' {
+export function treatmentOf({ isSuspect, tasks }: Batch, deaths: number): 'with_others' | 'alone' | 'deadly' {
   const freeDeaths = isSuspect ? 0 : 2;
   if (deaths < freeDeaths) return 'with_others';
-  return deaths === freeDeaths ? 'alone' : 'deadly';
+  // An error row takes more proof than a split.
+  return deaths < freeDeaths + (tasks.length === 1 ? 2 : 1) ? 'alone' : 'deadly';
 }
 
 export function split(tasks: Task[]): Task[][] {

@@ -1,0 +1,153 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect } from 'vitest';
+import { runCli } from '../../support/cli.js';
+import { gist, List, readJsonLines } from '../../support/lists.js';
+import { REDIS_PASSWORD } from '../../support/redis.js';
+import { Shops } from '../../support/shops.js';
+import { mailto, page, RENDERS_ADDRESS } from '../../support/web.js';
+import { it, until } from './fleet.js';
+
+describe('a job on workers', () => {
+  it(
+    'gives the one-machine output for 3,000 sites, with a worker and the submitter killed',
+    { timeout: 400_000 },
+    async ({ fleet }) => {
+      const shops = new Shops(fleet.web, 3000);
+      const websites = [...shops.hosts, 'www.shop7-wexcombe.com', '', 'facebook.com/shop'];
+      const list = new List(websites, fleet.web);
+      const [doomed] = [1, 2, 3].map(() => fleet.worker(['--concurrency', '40'], 15));
+      await until(() => fleet.output.split('Taking batches').length === 4);
+
+      shops.openFirst(1000);
+      const first = fleet.submit(list, ['--no-browser']);
+      await until(() => shops.visits.size >= 1000 && shops.waiting > 80);
+      doomed!.child.kill('SIGKILL');
+      first.child.kill('SIGKILL');
+      shops.openFirst(Infinity);
+      expect((await fleet.submit(list, ['--no-browser']).done).code).toBe(0);
+
+      expect(await fleet.leftovers()).toEqual([]);
+      const alone = new List(websites, fleet.web);
+      expect((await alone.run(['--no-browser'])).slice(0, 3000).map(gist)).toEqual(shops.gists);
+      expect(readFileSync(list.out, 'utf8')).toBe(readFileSync(alone.out, 'utf8'));
+    },
+  );
+});
+
+// These mostly wait, for a lock to lapse or for a backoff.
+describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
+  it('collect what was done while the submitter was dead', async ({ fleet }) => {
+    const shops = new Shops(fleet.web, 120);
+    const list = new List(shops.hosts, fleet.web);
+    const first = fleet.submit(list, ['--no-browser']);
+    await until(() => first.output.stderr.includes('No worker is taking batches'));
+    first.child.kill('SIGKILL');
+    const worker = fleet.worker();
+    await until(async () => (await fleet.batchesIn('completed')) === 2);
+    worker.child.kill('SIGKILL');
+
+    expect((await fleet.submit(list, ['--no-browser']).done).code).toBe(0);
+    expect(readJsonLines(list.out).map(gist)).toEqual(shops.gists);
+  });
+
+  it('outlast a Redis that comes back empty and one that comes back old, and a worker that leaves', async ({
+    fleet,
+  }) => {
+    const { redis } = fleet;
+    const shops = new Shops(fleet.web, 300);
+    const list = new List(shops.hosts, fleet.web);
+    shops.openFirst(50);
+    const leaver = fleet.worker(['--log-level', 'debug']);
+    const submitter = fleet.submit(list, ['--no-browser', '--log-level', 'debug']);
+    await until(() => shops.visits.size === 50);
+
+    await redis.kill();
+    await redis.boot();
+    await until(async () => (await fleet.batchesIn('active')) > 0);
+    await redis.ask((client) => client.save());
+    shops.openFirst(150);
+    await until(() => shops.visits.size === 150);
+    await redis.kill();
+    await redis.boot();
+    await until(() => leaver.output.stderr.split('Redis is back').length === 3);
+
+    leaver.child.kill('SIGTERM');
+    expect((await leaver.done).code).toBe(143);
+    fleet.worker();
+    shops.openFirst(Infinity);
+    expect((await submitter.done).code).toBe(0);
+    expect(readJsonLines(list.out).map(gist)).toEqual(shops.gists);
+    expect(await fleet.leftovers()).toEqual([]);
+    expect(fleet.output).toContain(`Lost Redis at 127.0.0.1:${redis.port}`);
+    expect(fleet.output).not.toContain(REDIS_PASSWORD);
+  });
+
+  it("use the submitter's options, and render what an earlier run left for the browser", async ({
+    fleet,
+  }) => {
+    const { web } = fleet;
+    const app = web.site('app-wexcombe.com', { '/': page(RENDERS_ADDRESS), '/mailbox': 'hello' });
+    const shy = web.site('shy-wexcombe.com', {
+      '/': page(mailto('info@shy-wexcombe.com')),
+      '/robots.txt': { headers: { 'content-type': 'text/plain' }, body: 'User-agent: *\nDisallow: /' },
+    });
+    const list = new List([app, shy], web);
+    const flags = ['--respect-robots', '--redis'];
+    const options = { env: { LEADSIEVE_REDIS_URL: fleet.redis.url } };
+    fleet.worker();
+    expect((await list.run(['--no-browser', ...flags], options)).map(gist)).toEqual([
+      'browser_disabled',
+      'robots',
+    ]);
+    expect((await list.run(flags, options)).map(gist)).toEqual(['hello@app-wexcombe.com', 'robots']);
+  });
+
+  it('end a site that kills every worker as an error row, and no other', async ({ fleet }) => {
+    const shops = new Shops(fleet.web, 5);
+    let worker = fleet.worker([], 3);
+    const bomb = fleet.web.site('bomb-wexcombe.com', {
+      '/': () => {
+        worker.child.kill('SIGKILL');
+        worker = fleet.worker([], 3);
+      },
+    });
+    const list = new List([bomb, ...shops.hosts], fleet.web);
+    const { code, stderr } = await fleet.submit(list, ['--no-browser']).done;
+    expect({ code, stderr }).toMatchObject({ code: 0, stderr: expect.stringContaining('Splitting it') });
+    expect(readJsonLines(list.out).map(gist)).toEqual(['internal_error', ...shops.gists]);
+    expect(await fleet.leftovers()).toEqual([]);
+  });
+
+  it('stop, with the rows undone, when the proxy is dead', async ({ fleet }) => {
+    const list = new List(new Shops(fleet.web, 30).hosts, fleet.web);
+    await fleet.web.close();
+    fleet.worker();
+    const { code, stderr } = await fleet.submit(list).done;
+    expect({ code, stderr }).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/The workers cannot crawl\. The proxy takes no connection/),
+    });
+  });
+});
+
+describe.each([['worker'], ['acme.example']])('leadsieve %s --redis', (command) => {
+  it('says in one line what is wrong with Redis, without the password', async ({ fleet }) => {
+    const { redis } = fleet;
+    const attempt = (url: string) => runCli([command, '--redis', url]);
+    const place = `Redis at 127.0.0.1:${redis.port}`;
+    const [malformed, refused] = await Promise.all([
+      attempt(redis.url.replace('redis', 'http')),
+      attempt(redis.url.replace('@', 'x@')),
+    ]);
+    await redis.kill();
+    const unreachable = await attempt(redis.url);
+
+    expect(malformed).toMatchObject({ code: 2, stderr: expect.stringContaining('--redis: give a URL') });
+    expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining(`${place} refuses the login`) });
+    expect(unreachable).toMatchObject({ code: 1, stderr: expect.stringContaining(`Cannot reach ${place}`) });
+    for (const { stderr } of [malformed, refused, unreachable]) {
+      expect(stderr).toMatch(/^leadsieve: .*\n$/);
+      expect(stderr).not.toContain(REDIS_PASSWORD);
+    }
+  });
+});

@@ -1,0 +1,68 @@
+import { test, vi } from 'vitest';
+import { startCli } from '../../support/cli.js';
+import type { List } from '../../support/lists.js';
+import { TestRedis } from '../../support/redis.js';
+import { Web } from '../../support/web.js';
+
+type Process = ReturnType<typeof startCli>;
+
+export const until = (condition: () => unknown) =>
+  vi.waitUntil(condition, { timeout: 150_000, interval: 50 });
+
+/** A Redis, an invented internet, and the processes that a test starts. */
+class Fleet {
+  private readonly processes: Process[] = [];
+
+  constructor(
+    readonly redis: TestRedis,
+    readonly web: Web,
+  ) {}
+
+  async close() {
+    for (const { child } of this.processes) child.kill('SIGKILL');
+    await Promise.all([...this.processes.map(({ done }) => done), this.redis.kill(), this.web.close()]);
+  }
+
+  submit(list: List, flags: string[] = []) {
+    return this.track(list.start(['--redis', this.redis.url, ...flags]));
+  }
+
+  batchesIn(state: 'active' | 'completed') {
+    const key = `leadsieve:batches-v1:${state}`;
+    return this.redis.ask((client) => (state === 'completed' ? client.zcard(key) : client.llen(key)));
+  }
+
+  /** All that the processes have written. */
+  get output() {
+    return this.processes.map(({ output }) => output.stdout + output.stderr).join('\n---\n');
+  }
+
+  private track(process: Process) {
+    this.processes.push(process);
+    return process;
+  }
+
+  worker(flags: string[] = [], stallTimeout = 10) {
+    const env = { LEADSIEVE_REDIS_URL: this.redis.url };
+    return this.track(startCli(['worker', '--stall-timeout', String(stallTimeout), ...flags], { env }));
+  }
+
+  /** What Redis holds besides the shared queue's own counters. */
+  leftovers() {
+    return this.redis.ask(async (client) => [
+      ...(await client.keys('*')).filter(
+        (key) => !/:(meta|id|events|marker|stalled|stalled-check)$/.test(key),
+      ),
+      ...(await client.xrange('leadsieve:batches-v1:events', '-', '+')),
+    ]);
+  }
+}
+
+export const it = test.extend<{ fleet: Fleet }>({
+  fleet: async ({ task }, use) => {
+    const fleet = new Fleet(await TestRedis.start(), await Web.start());
+    await use(fleet);
+    if (task.result?.state === 'fail') console.error(fleet.output.slice(-8000));
+    await fleet.close();
+  },
+});
