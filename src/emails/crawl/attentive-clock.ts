@@ -5,14 +5,19 @@ const LONGEST_GAP_MS = 2 * TICK_MS;
 /** A clock that stands still while this process is overloaded or suspended, so that no site is blamed for that. */
 export class AttentiveClock {
   private countedMs = 0;
+  private pace = 1;
   private lastTick = performance.now();
   private readonly ticker = setInterval(() => {
     this.countedMs = this.now();
     this.lastTick = performance.now();
+    this.pace = this.paceNow();
   }, TICK_MS).unref();
 
+  /** `paceNow` can slow the clock further: at 0.5, a second counts as half of one. */
+  constructor(private readonly paceNow = (): number => 1) {}
+
   now(): number {
-    return this.countedMs + Math.min(performance.now() - this.lastTick, LONGEST_GAP_MS);
+    return this.countedMs + this.pace * Math.min(performance.now() - this.lastTick, LONGEST_GAP_MS);
   }
 
   /** Like `setTimeout`. Returns the function that cancels it. */

@@ -12,6 +12,7 @@ export interface CrawlTools {
   options: CrawlOptions;
   capacity: Capacity;
   clock: AttentiveClock;
+  browserClock: AttentiveClock;
   gate: Gate;
   lookup: LookupFunction;
   proxies: Proxies;

@@ -5,6 +5,7 @@ import { ScratchFolder } from '../../shared/scratch-folder.js';
 import type { CrawlOptions } from '../options.js';
 import { Gate } from '../site/gate.js';
 import { AttentiveClock } from './attentive-clock.js';
+import { browserPace } from './browser-pace.js';
 import { capacityFor, type Machine } from './capacity.js';
 import type { CrawlTools } from './crawl-tools.js';
 import { Dispatcher } from './dispatcher.js';
@@ -34,6 +35,7 @@ export async function crawl(work: Work, { options, log, signal, machine }: Crawl
     halt,
     signal: ending.signal,
     clock: new AttentiveClock(),
+    browserClock: new AttentiveClock(options.browser ? browserPace() : undefined),
     gate: new Gate(options),
     lookup: createLookup(resolver, options),
     proxies: new Proxies(options.proxy),
@@ -58,6 +60,7 @@ export async function crawl(work: Work, { options, log, signal, machine }: Crawl
     await dispatcher.stopped();
     await tools.reader.close();
     tools.clock.stop();
+    tools.browserClock.stop();
     await ScratchFolder.sweep();
   }
 }

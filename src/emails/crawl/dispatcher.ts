@@ -38,7 +38,7 @@ export class Dispatcher {
     private readonly work: Work,
     private readonly tools: CrawlTools,
   ) {
-    const { capacity, clock } = tools;
+    const { capacity, clock, browserClock } = tools;
     this.httpQueue = new VisitQueue(
       { busy: capacity.requests, active: capacity.sockets },
       clock,
@@ -46,7 +46,7 @@ export class Dispatcher {
     );
     this.browserQueue = new VisitQueue(
       { busy: capacity.tabs, active: capacity.tabs },
-      clock,
+      browserClock,
       this.state.changed,
     );
     this.outage = new OutageWatch(

@@ -68,9 +68,9 @@ export class BrowserCrawler extends PlaywrightCrawler {
   /** False when the tab died under the page. */
   private async renderInTab(ticket: Ticket<string>): Promise<boolean> {
     const tab = await this.tabs.take();
-    ticket.startMs = this.tools.clock.now();
+    ticket.startMs = this.tools.browserClock.now();
     ticket.outcome = await render(tab, ticket.request, ticket.session, this.tools);
-    const isTimedOut = this.tools.clock.now() - ticket.startMs >= ticket.request.timeoutMs;
+    const isTimedOut = this.tools.browserClock.now() - ticket.startMs >= ticket.request.timeoutMs;
     const hasDied = tab.isGone && !isTimedOut && ticket.outcome.kind === 'failure';
     await this.tabs.giveBack(tab);
     return !hasDied;

@@ -2,16 +2,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { errorLine } from '../../../shared/error-code.js';
 import { isCredible } from '../../extract/ranking.js';
 import { type Failure, failure, type PageOutcome, type PageRequest } from '../../levels/visit.js';
+import type { EmailDetail } from '../../result/email-detail.js';
 import type { CrawlTools } from '../crawl-tools.js';
 import type { Tab } from './tab.js';
 
 const WATCH_MS = 3000;
 /** A bot check that lets a browser through by itself needs longer. */
-const CHALLENGE_WATCH_MS = 5000;
-const MOST_NAVIGATIONS = 8;
+const CHALLENGE_WATCH_MS = 8000;
+const EXTENSION_MS = 500;
+const MOST_DOCUMENTS = 8;
 const PAUSE_MS = 50;
 
-type Tools = Pick<CrawlTools, 'reader' | 'options' | 'gate' | 'clock'>;
+type Tools = Pick<CrawlTools, 'reader' | 'options' | 'gate' | 'browserClock'>;
 
 /** Why the tab shows no page of the site, if it does not. Status 590 and up is the guard proxy's. */
 function failureOf({ lastRequest: { url, status } }: Tab, { gate }: Tools): Failure | undefined {
@@ -21,42 +23,47 @@ function failureOf({ lastRequest: { url, status } }: Tab, { gate }: Tools): Fail
   return status >= 400 ? failure(`http_${status}`) : undefined;
 }
 
-async function watch(tab: Tab, request: PageRequest, siteUrl: string, tools: Tools): Promise<PageOutcome> {
+function isDeadEnd({ lastRequest: { status }, page }: Tab): boolean {
+  return status === 404 || status === 410 || page.url().startsWith('chrome-error:');
+}
+
+/** Watches the document that the tab shows. Undefined when it gives way to another before the watch is over. */
+async function watchDocument(
+  tab: Tab,
+  request: PageRequest,
+  siteUrl: string,
+  tools: Tools,
+): Promise<PageOutcome | undefined> {
+  const { reader, options, browserClock } = tools;
   const task = {
     siteUrl,
-    skipCloaked: tools.options.skipCloaked,
+    skipCloaked: options.skipCloaked,
     wantsLinks: request.label === 'browser_homepage',
   };
-  let [leftMs, hints, navigations, wasChallenged] = [WATCH_MS, '', 0, false];
-  while (!tab.isGone && navigations <= MOST_NAVIGATIONS) {
-    const { status } = tab.lastRequest;
-    const url = tab.page.url();
-    const isDeadEnd = status === 404 || status === 410 || url.startsWith('chrome-error:');
-    if (isDeadEnd) return failureOf(tab, tools) ?? failure('connection_failed');
-
-    const snapshot = await tab.snapshot(leftMs, hints).catch(() => undefined);
-    if (!snapshot) {
-      // The page has navigated, and the new one gets a watch of its own.
-      [leftMs, hints, navigations] = [WATCH_MS, '', navigations + 1];
-      await sleep(PAUSE_MS);
-      continue;
-    }
-    [leftMs, hints] = [leftMs - snapshot.watchedMs, snapshot.hints];
-    const reading = await tools.reader.read({ ...task, html: snapshot.html, url: tab.page.url() });
+  const startMs = browserClock.now();
+  let [watchedMs, watchMs, hints] = [0, WATCH_MS, ''];
+  for (;;) {
+    const snapshot = await tab.snapshot(watchMs - watchedMs, hints).catch(() => undefined);
+    if (!snapshot) return undefined;
+    [watchedMs, hints] = [watchedMs + snapshot.watchedMs, snapshot.hints];
+    const reading = await reader.read({ ...task, html: snapshot.html, url: tab.page.url() });
+    const page: PageOutcome = { kind: 'page', reading, warnings: [] };
     const failed = reading.isChallenge ? failure('bot_challenge') : failureOf(tab, tools);
-    const hasAddress = reading.emails.some(
-      (detail) => isCredible(detail) && !request.ignore?.includes(detail.email),
-    );
-    if (hasAddress && !failed) return { kind: 'page', reading, warnings: [] };
-    if (reading.isChallenge && !wasChallenged) [leftMs, wasChallenged] = [leftMs + CHALLENGE_WATCH_MS, true];
-    if (leftMs > 0) continue;
+    const isNew = (detail: EmailDetail): boolean =>
+      isCredible(detail) && !request.ignore?.includes(detail.email);
+    if (!failed && reading.emails.some(isNew)) return page;
+    if (reading.isChallenge) watchMs = Math.max(watchMs, CHALLENGE_WATCH_MS);
+    if (watchedMs < watchMs) continue;
 
-    // A script may have set off for another page, which has yet to answer.
-    if (tab.lastRequest.status !== undefined) return failed ?? { kind: 'page', reading, warnings: [] };
-    [leftMs, navigations] = [WATCH_MS / 3, navigations + 1];
-    if (navigations > MOST_NAVIGATIONS) return { kind: 'page', reading, warnings: [] };
+    // A script may have set off for a page that has yet to answer. And on a saturated machine the
+    // browser's clock lags, which gives what is still loading the time that it would have had.
+    const isLeaving = tab.lastRequest.status === undefined && !tools.gate.refusalOf(tab.lastRequest.url);
+    const isOwedTime = isLeaving
+      ? watchedMs < CHALLENGE_WATCH_MS
+      : tab.isLoading && browserClock.now() - startMs < WATCH_MS - EXTENSION_MS;
+    if (!isOwedTime) return isLeaving && !reading.isChallenge ? page : (failed ?? page);
+    watchMs += EXTENSION_MS;
   }
-  return failure(tab.isGone ? 'browser_error' : 'redirect_loop');
 }
 
 async function openAndWatch(
@@ -75,7 +82,13 @@ async function openAndWatch(
     if (!/interrupted by another navigation/.test(errorLine(error)))
       return failureOf(tab, tools) ?? failure('not_html');
   }
-  return watch(tab, request, siteUrl, tools);
+  for (let documents = 0; documents < MOST_DOCUMENTS && !tab.isGone; documents++) {
+    if (isDeadEnd(tab)) return failureOf(tab, tools) ?? failure('connection_failed');
+    const outcome = await watchDocument(tab, request, siteUrl, tools);
+    if (outcome) return outcome;
+    await sleep(PAUSE_MS);
+  }
+  return failure(tab.isGone ? 'browser_error' : 'redirect_loop');
 }
 
 /** Shows a page in a tab until a credible address appears or the watch is over. A tab that hangs is given up. */
@@ -87,7 +100,7 @@ export async function render(
 ): Promise<PageOutcome> {
   let cancelTimeout = (): void => undefined;
   const timeout = new Promise<'hung'>(
-    (resolve) => (cancelTimeout = tools.clock.after(request.timeoutMs, () => resolve('hung'))),
+    (resolve) => (cancelTimeout = tools.browserClock.after(request.timeoutMs, () => resolve('hung'))),
   );
   const outcome = await Promise.race([openAndWatch(tab, request, siteUrl, tools), timeout]).finally(
     cancelTimeout,

@@ -58,7 +58,7 @@ export async function nextSnapshot(
 
   function hintsIn(html: string): string {
     const hints = new Set<string>();
-    for (const { index } of html.matchAll(/@[\p{L}\d-]{1,63}\.\p{L}/gu)) {
+    for (const { index } of html.matchAll(/@(?!\dx\.)[\p{L}\d-]{1,63}\.\p{L}/gu)) {
       if (hints.add(html.slice(Math.max(0, index - 12), index + 12)).size >= 200) break;
     }
     return [...hints].join();

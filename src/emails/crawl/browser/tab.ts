@@ -1,14 +1,16 @@
-import type { CDPSession, Page } from 'playwright';
+import type { CDPSession, Page, Request } from 'playwright';
 import { LARGEST_PAGE_BYTES } from '../http/download.js';
 import { unless } from './patience.js';
 import { nextSnapshot, type Snapshot, snapshotSchema } from './snapshot.js';
 
 const CLEARING_TIMEOUT_MS = 3000;
+const MAY_BRING_CONTENT = ['script', 'xhr', 'fetch'];
 
 /** A browser tab that serves one page after another. It looks, and never clicks or types. */
 export class Tab {
   /** The last URL that the tab itself asked for, and the status that it got. */
   lastRequest: { url: string; status?: number } = { url: '' };
+  private readonly loading = new Set<Request>();
   private readonly ending = new AbortController();
 
   private constructor(
@@ -21,7 +23,10 @@ export class Tab {
     page.on('crash', this.abandon).on('close', this.abandon);
     page.on('popup', (popup) => void popup.close().catch(() => undefined));
     // Playwright dismisses dialogs for as long as nothing listens for them.
+    const forget = (request: Request): void => void this.loading.delete(request);
+    page.on('requestfinished', forget).on('requestfailed', forget);
     page.on('request', (request) => {
+      if (MAY_BRING_CONTENT.includes(request.resourceType())) this.loading.add(request);
       if (request.isNavigationRequest() && request.frame() === page.mainFrame())
         this.lastRequest = { url: request.url() };
     });
@@ -49,7 +54,13 @@ export class Tab {
     return this.ending.signal.aborted;
   }
 
+  /** True while a script, or data that a script asked for, is on its way. */
+  get isLoading(): boolean {
+    return this.loading.size > 0;
+  }
+
   async open(url: string): Promise<void> {
+    this.loading.clear();
     this.lastRequest = { url };
     await unless(this.ending.signal, this.page.goto(url, { waitUntil: 'commit', timeout: 0 }));
   }

@@ -1,12 +1,12 @@
-import { type ClientRequest, type IncomingHttpHeaders, request } from 'node:http';
-import { type Agent as HttpsAgent, request as requestSecurely } from 'node:https';
+import type { ClientRequest, IncomingHttpHeaders } from 'node:http';
+import type { Agent as HttpsAgent } from 'node:https';
 import type { Socket } from 'node:net';
 import { TLSSocket } from 'node:tls';
-import { gotScraping, type Options, type PlainResponse } from 'got-scraping';
+import type { PlainResponse } from 'got-scraping';
 import { errorCode } from '../../../shared/error-code.js';
 import { type Failure, failure, type PageRequest } from '../../levels/visit.js';
 import type { CrawlTools } from '../crawl-tools.js';
-import { BROWSER_HEADERS } from '../user-agent.js';
+import { client } from './client.js';
 import { isStreamOrFile } from './content-kind.js';
 import { failureOfError, failureOfTunnel } from './failures.js';
 import type { SiteSession } from './site-session.js';
@@ -22,26 +22,6 @@ export interface Download {
   isTruncated: boolean;
   hasBadCertificate: boolean;
 }
-
-/** Node stops at 16 KB, which a site's cookies and security policy can pass. */
-function allowLargeHeaders(options: Pick<Options, 'request'>): void {
-  options.request = (url, requestOptions) =>
-    (url.protocol === 'https:' ? requestSecurely : request)(url, {
-      ...requestOptions,
-      maxHeaderSize: 256 * 1024,
-    });
-}
-
-const client = gotScraping.extend({
-  // These two cost half the speed, and probe the host on a connection that no guard sees.
-  useHeaderGenerator: false,
-  http2: false,
-  // Each hop goes back to the levels, which check it before it is requested.
-  followRedirect: false,
-  timeout: { request: undefined },
-  headers: BROWSER_HEADERS,
-  hooks: { beforeRequest: [allowLargeHeaders] },
-});
 
 export function isRedirect({ status, headers }: Pick<Download, 'status' | 'headers'>): boolean {
   return status >= 300 && status < 400 && headers.location !== undefined;

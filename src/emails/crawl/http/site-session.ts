@@ -5,7 +5,6 @@ import { HttpsProxyAgent } from 'https-proxy-agent';
 import { SocksProxyAgent } from 'socks-proxy-agent';
 import { CookieJar } from 'tough-cookie';
 import type { CrawlTools } from '../crawl-tools.js';
-import { sharedSecureContext } from './tls.js';
 
 const MOST_COOKIES_PER_ANSWER = 30;
 const SOCKS_TIMEOUT_MS = 30_000;
@@ -58,7 +57,7 @@ export class SiteSession {
   }
 
   private createAgent(isSecure: boolean, signal: AbortSignal): HttpAgent {
-    const options = { keepAlive: true, secureContext: sharedSecureContext() };
+    const options = { keepAlive: true };
     if (this.proxy?.startsWith('socks'))
       return new SocksProxyAgent(this.proxy, { ...options, timeout: SOCKS_TIMEOUT_MS });
     if (this.proxy)
