@@ -8,8 +8,9 @@ const dist = resolve(process.argv[2] ?? 'dist');
 const { extractEmails } = await import(pathToFileURL(`${dist}/emails/extract/extract.js`).href);
 
 const SITE = 'https://harrowfenbakery.com/';
-const ADDRESS = 'info@harrowfenbakery.com';
-const LINK = `<p>Write to <a href="mailto:${ADDRESS}">${ADDRESS}</a></p>`;
+/** It does not end the search, so every reader runs. */
+const ADDRESS = 'jobs@harrowfenbakery.com';
+const linkTo = (address) => `<p>Write to <a href="mailto:${address}">${address}</a></p>`;
 const MEGABYTES = [0.5, 1, 2.5, 5];
 /** Ten times the size may take this many times as long. Quadratic work would take a hundred. */
 const MOST_GROWTH = 30;
@@ -48,19 +49,25 @@ const PAGES = {
     fill('<b>a@b.co</b> ', size / 2),
   'endless scripts': (size) => fill('<script>for(s="@";;)s+=s.charAt(0)</script>', size),
   'script data': (size) => `<script>${fill('"\\\\u0040a.co\\\\', size)}</script>`,
-  'nested JSON-LD': (size) => `<script type="application/ld+json">${fill('["a@b.co",', size)}</script>`,
+  'JSON-LD': (size) =>
+    fill(`<script type="application/ld+json">[${fill('[{"email":"a@b.co"}],', 5000)}0]</script>`, size),
+  handlers: (size) => fill(`<a onclick="mail(${fill("\\'", 3000)}@">`, size),
+  'long rule': (size) =>
+    `<style>.a{content:"@";${fill('display ', size / 2)}}</style>${fill('<b class="a">a@b.co</b> ', size / 2)}`,
   'cloak spans': (size) =>
     fill('<span class="spamspan u d" data-ep-a="a@" data-user="a" data-domain="b.co">', size),
 };
 
+/** Processor time, which other programs disturb less than the clock. */
 function millisecondsOf(work, repeats) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   for (let i = 0; i < repeats; i++) work();
-  return (performance.now() - start) / repeats;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / repeats;
 }
 
 function compareWithBareParse() {
-  const html = ordinary(80_000) + LINK;
+  const html = ordinary(80_000) + linkTo('info@harrowfenbakery.com');
   const best = { bare: Infinity, whole: Infinity };
   for (let round = 0; round < 30; round++) {
     best.bare = Math.min(
@@ -80,7 +87,7 @@ function compareWithBareParse() {
 
 function timeAtEachSize(name, build) {
   const times = MEGABYTES.map((megabytes) => {
-    const html = LINK + build(megabytes * 1e6);
+    const html = linkTo(ADDRESS) + build(megabytes * 1e6);
     const extract = () => {
       if (!extractEmails(html, SITE).some(({ email }) => email === ADDRESS))
         throw new Error(`${name}: address lost`);

@@ -36,6 +36,7 @@ export class Business {
   private readonly scopes: Scope[];
   private readonly names: string[];
   private readonly title: string;
+  private readonly owned = new Map<string, boolean>();
 
   constructor(page: Page, siteUrl: string | undefined) {
     const urls = [...new Set([page.url, siteUrl ?? page.url])].filter((url) => URL.canParse(url));
@@ -51,8 +52,13 @@ export class Business {
   }
 
   owns(domain: string): boolean {
-    const url = `https://${domainToASCII(domain)}/`;
-    return URL.canParse(url) && this.scopes.some((scope) => scope.contains(new URL(url)));
+    let isOwn = this.owned.get(domain);
+    if (isOwn === undefined) {
+      const url = `https://${domainToASCII(domain)}/`;
+      isOwn = URL.canParse(url) && this.scopes.some((scope) => scope.contains(new URL(url)));
+      this.owned.set(domain, isOwn);
+    }
+    return isOwn;
   }
 
   tieOf(address: string): Tie {

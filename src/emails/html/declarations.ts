@@ -37,6 +37,7 @@ export function readDeclarations(source: string): Style {
   return style;
 }
 
+const MAX_GENERATED_LENGTH = 300;
 const CONTENT_PART = /"([^"]*)"|'([^']*)'|attr\(\s*([\w-]+)\s*\)/g;
 const ESCAPE = /\\([\da-f]{1,6}) ?|\\(.)/gi;
 
@@ -46,7 +47,10 @@ export function generatedText(content: string, attribs: Record<string, string>):
     hex ? String.fromCodePoint(Math.min(parseInt(hex, 16), 0x10ffff)) : (plain ?? '');
   return [...content.matchAll(CONTENT_PART)]
     .map(([, double, single, name]) =>
-      name ? String(attribs[name] ?? '').slice(0, 254) : (double ?? single ?? '').replace(ESCAPE, unescape),
+      name
+        ? String(attribs[name] ?? '').slice(0, MAX_GENERATED_LENGTH)
+        : (double ?? single ?? '').replace(ESCAPE, unescape),
     )
-    .join('');
+    .join('')
+    .slice(0, MAX_GENERATED_LENGTH);
 }

@@ -16,6 +16,8 @@ const [DOUBLE_QUOTE, SINGLE_QUOTE, SLASH, EQUALS, GREATER] = [0x22, 0x27, 0x2f, 
 const RAW_TEXT_END = new Map(
   ['script', 'style', 'title', 'textarea'].map((name) => [name, new RegExp(`</${name}[\\s/>]`, 'gi')]),
 );
+/** Bounds the work of every reader that lists an element's attributes. */
+const MAX_ATTRIBUTES = 100;
 const COMMENT_END = /--!?>/g;
 
 const isSpace = (code: number): boolean => code <= 0x20;
@@ -75,12 +77,13 @@ export class Scanner {
     const name = this.readName();
     const attribs: Record<string, string> = {};
     let selfClosing = false;
+    let count = 0;
     while (this.at < html.length) {
       const code = html.charCodeAt(this.at);
       if (code === GREATER) break;
       selfClosing = code === SLASH;
       if (selfClosing || isSpace(code) || code === EQUALS) this.at++;
-      else this.readAttribute(attribs);
+      else this.readAttribute(count++ < MAX_ATTRIBUTES ? attribs : undefined);
     }
     // A tag that the page's end cuts off may hold half an address.
     if (this.at++ >= html.length) return;
@@ -105,11 +108,11 @@ export class Scanner {
     return hasCapitals ? html.slice(start, at).toLowerCase() : html.slice(start, at);
   }
 
-  private readAttribute(attribs: Record<string, string>): void {
+  private readAttribute(attribs: Record<string, string> | undefined): void {
     const name = this.readName();
     this.skipSpaces();
     const value = this.html.charCodeAt(this.at) === EQUALS ? this.readValue() : '';
-    attribs[name] ??= value.includes('&') ? decodeHTMLAttribute(value) : value;
+    if (attribs) attribs[name] ??= value.includes('&') ? decodeHTMLAttribute(value) : value;
   }
 
   private readValue(): string {

@@ -10,6 +10,7 @@ export interface Rule {
 
 const MAX_RULES = 5000;
 const MAX_SELECTORS_LENGTH = 1000;
+const MAX_BODY_LENGTH = 2000;
 const MATTERS =
   /display|visibility|bidi|rtl|[^-]content|^content|(?:font-size|opacity)\s*:\s*[01]\b|:\s*-\d{4}/i;
 const PSEUDO_ELEMENT = /::?(before|after)$/i;
@@ -44,7 +45,7 @@ export function readStylesheet(source: string): Rule[] {
       blocks.push(isConditional || selectors !== '' || (isGroup && !ALWAYS_APPLIES.test(prelude)));
       selectors = prelude.startsWith('@') ? '' : prelude;
     } else {
-      if (selectors) rules.push(...rulesOf(selectors, text, isConditional));
+      if (selectors) rules.push(...rulesOf(selectors, text.slice(0, MAX_BODY_LENGTH), isConditional));
       if (rules.length >= MAX_RULES) break;
       blocks.pop();
       selectors = '';

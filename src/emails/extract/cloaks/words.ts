@@ -7,10 +7,11 @@ import { isRoleWord } from '../rules/mailboxes.js';
 import { type Spelling, spellingAt } from '../text/spelling.js';
 
 /** Words that prose puts before "at" and a website. */
-const PROSE =
-  wordSet(`us me him her them it you we now here there online available found more today directly live site
-  website page blog account address order book visit look based located hosted published is are was or and then out up back
-  newsletter list form updates uns nous instagram twitter facebook tiktok follow anytime work works worked working`);
+const PROSE = wordSet(`
+  us me him her them it you we now here there online available found more today directly live site website
+  page blog account address order book visit look based located hosted published is are was or and then out
+  up back newsletter list form updates uns nous instagram twitter facebook tiktok follow anytime work works
+  worked working`);
 /** Words that announce an address, right before it. */
 const ANNOUNCED =
   /(?:mail(?:[ -]?(?:to|an|us at|me at|address|adresse|is|at))?|courriel|correo|почта|メール|(?:write|send[^.\n]{0,30}) to|(?:contact|reach) (?:us|me) (?:at|on)|\be(?=:)|(?:contact|kontakt)(?=:))[\s:：.-]{0,4}$/i;

@@ -85,5 +85,5 @@ export function* foldPage({ page, handlers, selectors }: PageView): Iterable<Scr
 }
 
 function callsKnown(source: string, folder: Folder): boolean {
-  return (source.match(/[\w$]+(?=\s*[()])/g) ?? []).some((name) => folder.globals.has(name));
+  return (source.match(/(?<![\w$])[\w$]+(?=\s*[()])/g) ?? []).some((name) => folder.globals.has(name));
 }

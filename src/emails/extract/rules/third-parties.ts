@@ -7,11 +7,11 @@ import { domainOf } from '../address.js';
 import { creditedParty } from './credited-party.js';
 
 /** Hosts, site builders and services whose support address comes with their product. */
-const PLATFORMS =
-  wordSet(`wix squarespace weebly jimdo godaddy shopify webflow wordpress automattic webnode site123 strikingly
-  ionos 1und1 1and1 strato hetzner hosteurope ovh ovhcloud o2switch gandi infomaniak hostpoint hostinger bluehost hostgator
-  siteground namecheap dreamhost all-inkl aruba cloudflare vercel netlify mailchimp hubspot cookiebot usercentrics iubenda
-  onetrust paypal stripe klarna google facebook fb`);
+const PLATFORMS = wordSet(`
+  wix squarespace weebly jimdo godaddy shopify webflow wordpress automattic webnode site123 strikingly ionos
+  1und1 1and1 strato hetzner hosteurope ovh ovhcloud o2switch gandi infomaniak hostpoint hostinger bluehost
+  hostgator siteground namecheap dreamhost all-inkl aruba cloudflare vercel netlify mailchimp hubspot
+  cookiebot usercentrics iubenda onetrust paypal stripe klarna google facebook fb`);
 const REGULATOR =
   /(?:^|[.-])(?:datenschutz\.[\w-]+\.de|(?:ldi|lfd|lfdi|lda|bfdi|tlfdi)\.[\w.-]*de|ihk|hwk|\w*(?:aerzte|anwalts)kammer|\w*schlicht(?:er|ung)\w*|\w*ombuds\w*)(?:[.-]|$)|^(?:cnil\.fr|ico\.org\.uk|(?:pec\.)?gpdp\.it|garanteprivacy\.it|aepd\.es|agpd\.es|uodo\.gov\.pl|dsb\.gv\.at|edoeb\.admin\.ch|dataprotection\.ie|cnpd\.pt|apd-gba\.be|autoriteitpersoonsgegevens\.nl|datatilsynet\.\w+|imy\.se|naih\.hu)$/;
 

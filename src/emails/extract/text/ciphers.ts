@@ -21,7 +21,7 @@ const DECODINGS: [shape: RegExp, decode: (text: string) => string | undefined][]
   [/^(?=.*40)[2-7][\da-f]{13,}$/i, (text) => fromHex(text)?.toString()],
   [/^[\da-f]{16,}$/i, fromKeyedHex],
   [/\b64\b/, fromCodes],
-  [/%40.*%|%.*%40|&#/, (text) => text],
+  [/%40|&#/, (text) => text],
   [/@|[[(/]ng[\])/]/, (text) => spellOut(rot13(text))],
   [/@/, reverse],
   [/[[(/]at[\])/]/i, spellOut],
