@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { z } from 'zod';
 import { UsageError } from '../../shared/usage-error.js';
 import { allUsers, chooseUser, openAccount } from '../accounts/users.js';
@@ -40,6 +41,8 @@ export function scan(options: ScanOptions, signal: AbortSignal): Promise<boolean
       'A dry run keeps no checkpoint, so it cannot watch. Leave out --watch or --dry-run.',
     );
   }
+  // A scan makes much garbage and keeps little. Left alone, V8 lets it grow to four times the live heap.
+  setFlagsFromString('--heap-growing-percent=30');
   return withRuntime(options, async (runtime) => {
     for (;;) {
       const isClean = await scanUsers(runtime, options, signal).catch((error: unknown) => {

@@ -1,6 +1,6 @@
 import type { Resolver } from 'node:dns/promises';
 import type { LookupFunction } from 'node:net';
-import { rootCertificates } from 'node:tls';
+import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
 import type { GuardRules } from '../../shared/browser/guard-proxy.js';
 import { createLookup, createResolver } from '../../shared/network/lookup.js';
 import { isPrivateHost } from '../../shared/network/private-address.js';
@@ -26,12 +26,14 @@ export function portOf(url: URL): number {
 export class Network implements GuardRules {
   readonly lookup: LookupFunction;
   /** For every TLS connection. Checks are switched on by name, so that no environment variable turns them off. */
-  readonly tls: { ca?: string[]; rejectUnauthorized: true };
+  readonly tls: { secureContext?: SecureContext; rejectUnauthorized: true };
   private readonly resolver: Resolver;
   private readonly allowedPorts = new Map<string, number[]>();
 
   constructor({ ca, dnsServer, allowHosts = [] }: NetworkOptions = {}) {
-    this.tls = { rejectUnauthorized: true, ...(ca && { ca: [...rootCertificates, ca] }) };
+    // Made once: a `ca` option would have each connection parse all the roots, and hold a megabyte.
+    const secureContext = ca ? createSecureContext({ ca: [...rootCertificates, ca] }) : undefined;
+    this.tls = { rejectUnauthorized: true, ...(secureContext && { secureContext }) };
     this.resolver = createResolver(dnsServer);
     for (const pair of allowHosts) {
       const colon = pair.lastIndexOf(':');

@@ -20,7 +20,9 @@ export class DkimKey {
     const key = { signingDomain: domain, selector: SELECTOR, privateKey, ...extra };
     // Its declarations ask for an array, which its code would ignore.
     const headerList = fields as unknown as string[];
-    const { signatures } = await dkimSign(source, { ...key, headerList, signatureData: [key] });
+    // Without this it reads the clock twice, and a signature made as the second turns is invalid.
+    const signTime = new Date();
+    const { signatures } = await dkimSign(source, { ...key, headerList, signTime, signatureData: [key] });
     return signatures + source;
   }
 }

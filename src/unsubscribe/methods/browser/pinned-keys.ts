@@ -22,7 +22,7 @@ async function verifiedKey(network: Network, url: URL): Promise<string[]> {
 
 /** Chromium has no flag for an extra CA. So Node checks the links' servers against it, and Chromium is given their keys. */
 export async function flagsForExtraCa(network: Network, links: readonly string[]): Promise<string[]> {
-  if (!network.tls.ca) return [];
+  if (!network.tls.secureContext) return [];
   const keys = (await Promise.all(links.map((link) => verifiedKey(network, new URL(link))))).flat();
   return keys.length > 0 ? [`--ignore-certificate-errors-spki-list=${keys.join(',')}`] : [];
 }
