@@ -44,14 +44,14 @@ export const optionsSchema = z.object({
     .prefault('storage')
     .describe('<dir> where the database, checkpoint and browser profile are kept'),
   logLevel: z
-    .enum(LOG_LEVELS)
+    .enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)
     .prefault('info')
     .describe(`<level> ${LOG_LEVELS.join(', ')}`),
   weights: path.optional().describe('<file> JSON that overrides the weights of the score'),
 
   out: path.optional().describe('<file> write the report here: .html, .csv, .json or .txt'),
   format: z
-    .enum(FORMATS)
+    .enum(FORMATS, `must be one of ${FORMATS.join(', ')}`)
     .optional()
     .describe(`<format> ${FORMATS.join(', ')} (default: by the extension of --out, or table)`),
   limit: count.optional().describe('<n> list only the best n (default: 25 in a table, otherwise all)'),

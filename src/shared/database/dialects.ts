@@ -17,6 +17,17 @@ async function sqliteDialect(path: string): Promise<Dialect> {
     database.close();
     throw error;
   }
+  // libsql keeps the file open until its statements are collected, so the log would outlive the process,
+  // and a copy of the file alone would lack the latest rows.
+  const close = database.close.bind(database);
+  database.close = () => {
+    try {
+      database.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+    } catch {
+      // Committed rows are safe in the log, and the next connection finds them there.
+    }
+    return close();
+  };
   return new SqliteDialect({ database });
 }
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -63,6 +63,17 @@ describe.each([
     await expect(open(location, 'a', table('one'), table('one'))).rejects.toThrow(/already exists/);
     await (await open(location, 'a', table('one'))).destroy();
   });
+});
+
+it('leaves every row in the SQLite file itself, so that it can be copied alone', async () => {
+  const [path, copy] = [join(folder, 'original.db'), join(folder, 'copy.db')];
+  const original = await open(path, 'a', table('one'));
+  await original.insertInto('one').values({ name: 'kept' }).execute();
+  await original.destroy();
+  copyFileSync(path, copy);
+  const db = await open(copy, 'a', table('one'));
+  expect(await db.selectFrom('one').selectAll().execute()).toEqual([{ name: 'kept' }]);
+  await db.destroy();
 });
 
 it('lets several connections set up one PostgreSQL database at once', async () => {
