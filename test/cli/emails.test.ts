@@ -62,6 +62,7 @@ describe('bad usage is one line and exit 2, before any request', () => {
 test('with no --out, the file is written beside the input, and the summary names it', async () => {
   const { stdout, stderr } = await run(['leads.csv']);
   expect(stdout).toMatch(/found +1 +contact_page 1\n(.*\n)*Written to leads\.emails\.csv/);
+  expect(stderr).toContain('The websites are in column 2, "website".');
   expect(stderr).toContain(`INFO  ${SITE}: no address on the homepage`);
   expect(readFileSync(join(cwd, 'leads.emails.csv'), 'utf8')).toContain(`info@${SITE}`);
 });

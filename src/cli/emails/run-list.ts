@@ -1,6 +1,6 @@
 import type { Cluster } from '../../emails/cluster/cluster.js';
 import { openTable } from '../../emails/input/open-table.js';
-import { JobFolders } from '../../emails/job/job-folders.js';
+import type { TableLayout } from '../../emails/input/table.js';
 import { type JobOptions, jobOptionsSchema } from '../../emails/job/job-options.js';
 import { type Progress, settingsSchema } from '../../emails/job/job-state.js';
 import type { Job } from '../../emails/job/job.js';
@@ -25,6 +25,13 @@ function crawlerFor(options: JobOptions, signal: AbortSignal): JobRun['crawl'] {
 async function clusterFor({ redis, logLevel = 'info' }: JobOptions): Promise<Cluster | undefined> {
   if (!redis) return undefined;
   return (await import('../../emails/cluster/cluster.js')).Cluster.connect(redis, createLog(logLevel));
+}
+
+function columnNote({ columns, websiteColumn }: TableLayout): string[] {
+  if (columns.length === 1) return [];
+  return [
+    `The websites are in column ${websiteColumn + 1}, "${columns[websiteColumn]}". To choose another, use --column.`,
+  ];
 }
 
 async function crawlWithProgress(
@@ -66,11 +73,13 @@ export async function runList(inputs: string[], flags: Flags, signal: AbortSigna
     suppressed: suppress ? await readSuppressionList(suppress) : [],
   });
 
+  // Crawlee takes a moment to load, and a refusal need not wait for it.
+  const { JobFolders } = await import('../../emails/job/job-folders.js');
   const cluster = await clusterFor(options);
 
   await new JobFolders(options.storageDir)
     .withJob({ table, title, inputPath, settings, fresh, retryErrors, signal }, async (job) => {
-      for (const note of table.notes()) say?.(note);
+      for (const note of [...table.notes(), ...columnNote(table.layout())]) say?.(note);
       const crawl = cluster?.crawlerFor(job.folder, options, signal) ?? crawlerFor(options, signal);
       await crawlWithProgress(job, crawl, signal, say);
       await cluster?.forget(job.folder);

@@ -5,7 +5,7 @@ const MB = 1024 * 1024;
 /** Far above real lists. docs/files.md states them. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * MB,
-  rows: 20_000_000,
+  rows: 15_000_000,
   columns: 16_384,
   rowCharacters: 16_000_000,
   cellCharacters: 8_000_000,

@@ -14,13 +14,11 @@ import {
   readState,
   type Settings,
 } from './job-state.js';
-import { Job, ROWS_FILE } from './job.js';
+import { Job, MAIL_CHECKS, RECORDS, ROWS_FILE } from './job.js';
 import { spoolRows } from './row-spool.js';
 import { FolderStorage } from './storage/folder-storage.js';
 
 const LOCKS = 'locks';
-const RECORDS = 'records';
-export const MAIL_CHECKS = 'mail-checks';
 
 export interface JobRequest {
   table: Table;

@@ -13,6 +13,8 @@ import { RowTriage } from './row-triage.js';
 import type { FolderStorage } from './storage/folder-storage.js';
 
 export const ROWS_FILE = 'rows.jsonl';
+export const RECORDS = 'records';
+export const MAIL_CHECKS = 'mail-checks';
 
 export interface TriagedRow {
   row: Row;

@@ -1,7 +1,6 @@
 import { MailCheck } from '../mail/mail-check.js';
 import { type Summary, writeResults } from '../output/write-results.js';
-import { MAIL_CHECKS } from './job-folders.js';
-import type { Job } from './job.js';
+import { type Job, MAIL_CHECKS } from './job.js';
 
 export interface Destination {
   out: string;
