@@ -1,8 +1,17 @@
 import type { AnyNode, AssignmentExpression, CallExpression, MemberExpression, NewExpression } from 'acorn';
 import type { Folding } from './folding.js';
 import { applyBinary, applyUnary } from './operators.js';
-import type { Scope } from './scope.js';
-import { bounded, propertyOf, safePattern, toText, toTruth, UNKNOWN, type Value } from './values.js';
+import {
+  bounded,
+  propertyOf,
+  safePattern,
+  type Scope,
+  toText,
+  toTruth,
+  UNKNOWN,
+  Unknown,
+  type Value,
+} from './values.js';
 
 const SHOWN_PROPERTY = /^(?:href|innerHTML|innerText|textContent)$/;
 /** Handling a string of this length costs about one step. */
@@ -86,9 +95,9 @@ function valueOf(node: AnyNode, scope: Scope, folder: Folding): Value {
     case 'Literal':
       return node.regex ? safePattern(node.regex) : typeof node.value === 'bigint' ? UNKNOWN : node.value;
     case 'Identifier':
-      return scope.get(node.name);
+      return scope.get(node.name, new Unknown(node.name));
     case 'ThisExpression':
-      return scope.get('this');
+      return scope.get('this', UNKNOWN);
     case 'TemplateLiteral':
       return node.quasis.reduce((text, { value }, at) => {
         const inserted = node.expressions[at];

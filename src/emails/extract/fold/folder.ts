@@ -1,9 +1,19 @@
 import { type Function as FunctionNode, parse } from 'acorn';
 import { ARRAY_METHODS, FUNCTIONS, type Invoke, STRING_METHODS } from './builtins.js';
 import type { Folding } from './folding.js';
-import { Scope } from './scope.js';
 import { foldBlock, foldStatement } from './statements.js';
-import { bounded, Closure, OutOfBounds, propertyOf, toText, UNKNOWN, Unknown, type Value } from './values.js';
+import {
+  bounded,
+  Closure,
+  OutOfBounds,
+  propertyOf,
+  type Scope,
+  toText,
+  UNKNOWN,
+  Unknown,
+  type Value,
+} from './values.js';
+import { Variables } from './variables.js';
 
 const STEPS_PER_PAGE = 600_000;
 const STEPS_PER_SCRIPT = 250_000;
@@ -31,7 +41,7 @@ const sizeOf = (value: Value): number =>
  * syntax tree, knows only pure operations on strings, numbers and lists, and takes all else as unknown.
  */
 export class Folder implements Folding {
-  readonly globals = new Scope();
+  readonly globals: Scope = new Variables();
   private pageStepsLeft = STEPS_PER_PAGE;
   private scriptStepsLeft = 0;
   private depth = 0;
@@ -131,7 +141,7 @@ export class Folder implements Folding {
   private callClosure(closure: Closure, args: Value[]): Value {
     if (this.depth >= MAX_CALL_DEPTH) throw new OutOfBounds();
     const { params, body } = closure.node;
-    const scope = new Scope(closure.scope);
+    const scope = new Variables(closure.scope);
     this.spend(params.length);
     params.forEach((param, at) => param.type === 'Identifier' && scope.declare(param.name, args[at]));
     closure.wasCalled = true;

@@ -1,6 +1,5 @@
 import type { Function as FunctionNode } from 'acorn';
-import type { Scope } from './scope.js';
-import type { Closure, Value } from './values.js';
+import type { Closure, Scope, Value } from './values.js';
 
 /** What folding a statement or an expression needs from the folder that runs it. */
 export interface Folding {

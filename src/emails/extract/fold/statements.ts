@@ -8,8 +8,7 @@ import type {
 } from 'acorn';
 import { foldExpression } from './expressions.js';
 import type { Folding } from './folding.js';
-import type { Scope } from './scope.js';
-import { propertyOf, toTruth, UNKNOWN, type Value } from './values.js';
+import { propertyOf, type Scope, toTruth, UNKNOWN, type Value } from './values.js';
 
 /** How a statement ended. `value` is what it returned, or else what its last expression came to. */
 export interface Completion {

@@ -1,5 +1,5 @@
 import type { Function as FunctionNode } from 'acorn';
-import type { Scope } from './scope.js';
+import type { Variables } from './variables.js';
 
 /** Something that only a browser could know. `path` is its name, such as `document.write`. */
 export class Unknown {
@@ -18,6 +18,8 @@ export class Closure {
 /** A script's objects are Maps, so no name in a page can reach a real prototype. */
 export type Value =
   string | number | boolean | null | undefined | Value[] | Map<string, Value> | RegExp | Closure | Unknown;
+
+export type Scope = Variables<Value>;
 
 export const UNKNOWN = new Unknown();
 /** Stands in a string for an unknown part. An address that touches one is incomplete. */
