@@ -1,6 +1,13 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { selfSigned } from '../../support/certificate.js';
 import { startDns } from '../../support/dns.js';
 import { gist, List } from '../../support/lists.js';
+import { startSocks } from '../../support/socks.js';
 import { mailto, page, RENDERS_ADDRESS, Web } from '../../support/web.js';
 
 let web: Web;
@@ -90,4 +97,27 @@ test('a wait for a retry holds no slot', async () => {
   web.site('flaky-marlpit.com', { '/': ({ attempt }) => (attempt < 3 ? 503 : page('')) });
   await new List(['flaky-marlpit.com', 'rota-9.com'], web).run(['--concurrency', '1']);
   expect(web.requests.at(-1)).toBe('https://flaky-marlpit.com/');
+});
+
+test('a SOCKS proxy serves both crawlers, and a dead one is named', async () => {
+  const socks = await startSocks(web);
+  web.site('old-marlpit.com', { '/': page(mailto('info@old-marlpit.com')) }, { without: 'https' });
+  const list = new List(['old-marlpit.com', 'rendered-marlpit.com']);
+  const flags = ['--proxy', socks.url, '--dns-server', dns.address];
+  expect((await list.run(flags)).map(gist)).toEqual(['info@old-marlpit.com', 'info@rendered-marlpit.com']);
+  socks.close();
+  expect((await list.start([...flags, '--fresh']).done).stderr).toContain('The proxy takes no connection');
+});
+
+test('a trusted certificate gives no warning, and a port without TLS falls back to http', async () => {
+  const server = createServer(selfSigned(), (_, response) => response.end(page(mailto('info@marlpit.com'))));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const list = new List([`127.0.0.1:${(server.address() as AddressInfo).port}`, `127.0.0.1:${port}`]);
+  const env = { NODE_EXTRA_CA_CERTS: join(list.folder, 'ca.pem') };
+  writeFileSync(env.NODE_EXTRA_CA_CERTS, selfSigned().cert);
+  expect(await list.run(['--allow-private'], { env })).toMatchObject([
+    { email_url: expect.stringMatching(/^https:/), email_warnings: [] },
+    { email_url: expect.stringMatching(/^http:/) },
+  ]);
+  server.close();
 });

@@ -27,6 +27,13 @@ testJourneys({
     routes: withApp(`setTimeout(() => (app.textContent = ${ADDRESS}), 2500)`),
     row: found(address, 'browser_homepage'),
   }),
+  'a footer that loads when it comes into view is seen': ({ address }) => ({
+    routes: withApp(
+      `new IntersectionObserver(([seen]) => seen.isIntersecting && (app.textContent = ${ADDRESS})).observe(app)`,
+      '<div style="height: 5000px"></div>',
+    ),
+    row: found(address, 'browser_homepage'),
+  }),
   'a dialog is dismissed': ({ address }) => ({
     routes: withApp(`if (!confirm('Cookies?')) app.textContent = ${ADDRESS}`),
     row: found(address, 'browser_homepage'),

@@ -22,6 +22,7 @@ export async function nextSnapshot(
   mostChars: number,
 ): Promise<Snapshot> {
   const TICK_MS = 100;
+  const SCROLL_AT_MS = 1000;
   let hasChanged = true;
   const observer = new MutationObserver(() => (hasChanged = true));
   const observe = (root: Node): void =>
@@ -80,6 +81,9 @@ export async function nextSnapshot(
         restTicks = Math.ceil(((performance.now() - startMs) * 20) / TICK_MS);
       }
       await new Promise((resolve) => setTimeout(resolve, TICK_MS));
+      // Footers and widgets often load only when they come into view.
+      if (watchedMs >= SCROLL_AT_MS && scrollY === 0)
+        scrollTo({ top: document.documentElement?.scrollHeight, behavior: 'instant' });
       watchedMs += document.readyState === 'loading' ? TICK_MS / 4 : TICK_MS;
     }
   } finally {
