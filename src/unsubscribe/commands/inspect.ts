@@ -19,6 +19,8 @@ const FILE_ERRORS: Record<string, string> = {
   EACCES: 'it may not be read',
 };
 
+const warn = (line: string): void => void process.stderr.write(`leadsieve: ${printable(line)}\n`);
+
 /** A message that an editor has saved may start with a byte order mark or a blank line. */
 function withoutPreamble(bytes: Buffer): Buffer {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return withoutPreamble(Buffer.from(bytes.toString('utf16le')));
@@ -30,6 +32,7 @@ function withoutPreamble(bytes: Buffer): Buffer {
 async function inspectFile(file: string): Promise<Inspection> {
   try {
     const message = await readMessage(withoutPreamble(await readFile(file)));
+    if (!message.headers.has('from')) warn(`${file} has no From header, and may not be an email message.`);
     const { oneClick, mailto, links } = findOffer(message.headers, message);
     return { file, one_click: oneClick, mailto, links };
   } catch (error) {
@@ -59,7 +62,7 @@ export async function inspect(files: string[], { json }: { json: boolean }): Pro
     if (json) process.stdout.write(`${JSON.stringify(inspection)}\n`);
     else if (!inspection.error) process.stdout.write(`${asText(inspection)}\n`);
     if (!inspection.error) continue;
-    process.stderr.write(`leadsieve: ${printable(`Cannot read ${file}: ${inspection.error}.`)}\n`);
+    warn(`Cannot read ${file}: ${inspection.error}.`);
     isClean = false;
   }
   return isClean;

@@ -62,10 +62,11 @@ export class Unsubscriber {
       new UserLog(log, this.account.id).attempt(method, outcome.status);
       round = await this.history.ofRound(list);
     }
-    const best = (['success', 'unconfirmed'] as const).find((each) =>
-      round.some(({ status }) => status === each),
-    );
-    return new ListStore(db, this.account.id, now).endRound(list, best ?? 'failed');
+    const firstWith = (wanted: HistoryRow['status']): HistoryRow | undefined =>
+      round.find(({ status }) => status === wanted);
+    const success = firstWith('success');
+    const status = (success ?? firstWith('unconfirmed'))?.status ?? 'failed';
+    return new ListStore(db, this.account.id, now).endRound(list, status, success?.attempted_at);
   }
 
   private attempt(

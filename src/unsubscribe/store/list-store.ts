@@ -76,10 +76,14 @@ export class ListStore {
   }
 
   /** The first success starts the sender's 24 hours. A later one does not give it another day. */
-  endRound(list: SenderTrackingRow, status: SenderTrackingRow['status']): Promise<SenderTrackingRow> {
+  endRound(
+    list: SenderTrackingRow,
+    status: SenderTrackingRow['status'],
+    succeededAt?: number,
+  ): Promise<SenderTrackingRow> {
     return this.db
       .updateTable('sender_tracking')
-      .set({ status, unsubscribed_at: list.unsubscribed_at ?? (status === 'success' ? this.now() : null) })
+      .set({ status, unsubscribed_at: list.unsubscribed_at ?? succeededAt ?? null })
       .where('id', '=', list.id)
       .returningAll()
       .executeTakeFirstOrThrow();

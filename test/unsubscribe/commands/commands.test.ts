@@ -128,6 +128,13 @@ it('inspects files with every socket and look-up forbidden, and goes on past a m
   expect({ code, stderr }).toEqual({ code: 2, stderr: oneLine('no.eml') });
 });
 
+it('says when an inspected file is no message', async () => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, 'photo.png'), Buffer.from([0x89, 0x50, 0, 0xff]));
+  const result = await runCli(['unsubscribe', 'inspect', 'photo.png'], { cwd });
+  expect(result).toMatchObject({ code: 0, stderr: oneLine('may not be an email') });
+});
+
 it('runs the demo, and leaves nothing behind', async () => {
   const demo = startCli(['unsubscribe', 'demo', '--port', '0']);
   onTestFinished(() => void demo.child.kill());

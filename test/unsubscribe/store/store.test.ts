@@ -64,7 +64,7 @@ describe.each(['SQLite', 'PostgreSQL'])('the store on %s', (engine) => {
         detail: '\0',
       });
     }
-    await lists.endRound(list, 'success');
+    await lists.endRound(list, 'success', NOW);
     const followUp = (key: string, afterMs: number) =>
       email(key, { outcome: 'follow_up', tracking_id: list.id, arrived_at: NOW + afterMs });
     return { id, list, lists, history, followUp, scans: new ScanStore(db, id, now) };

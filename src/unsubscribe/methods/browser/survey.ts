@@ -26,12 +26,17 @@ export function surveyPage(attribute: string): Survey {
     const form = (element as HTMLInputElement).form ?? element.closest('form');
     return form ? forms.indexOf(form) : forms.length;
   };
+  const isClipped = (box: Element | null): boolean =>
+    box !== null &&
+    box !== document.body &&
+    ((Math.min(box.clientWidth, box.clientHeight) <= 2 && getComputedStyle(box).overflow === 'hidden') ||
+      isClipped(box.parentElement));
   // A honeypot is rendered, but off the screen, clipped away or transparent.
   const isSeen = (element: Element): boolean => {
     const box = element.getBoundingClientRect();
     const isOnPage = box.width > 2 && box.height > 2 && box.right + scrollX > 0 && box.bottom + scrollY > 0;
     const isShown = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    return isOnPage && isShown && !element.closest('[aria-hidden=true]');
+    return isOnPage && isShown && !isClipped(element.parentElement) && !element.closest('[aria-hidden=true]');
   };
   const describe = (element: Element): string =>
     ['type', 'name', 'id', 'autocomplete', 'placeholder', 'title']

@@ -38,8 +38,9 @@ describe('landing pages', () => {
       'an empty address, a honeypot and a sign-up form',
       form('Subscribe! Unsubscribe at any time. <input type="email" name="join"><button>Submit</button>') +
         form(`Your address, to unsubscribe: <div style="position:absolute;left:-5000px"><input type="email" name="trap"></div>
+          <div style="height:0;overflow:hidden"><input type="email" name="pit"></div>
           <input name="email"><button>Submit</button>`),
-      'trap=&email=ada%40mailbox.test',
+      'trap=&pit=&email=ada%40mailbox.test',
     ],
     [
       'a box for each type and one for all, under a cookie banner',
