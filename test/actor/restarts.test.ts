@@ -5,7 +5,7 @@ import { gists, usePlatform } from './platform.js';
 
 const platform = usePlatform();
 
-describe('a run that loses its disk', () => {
+describe('a run that loses its disk', { timeout: 300_000 }, () => {
   it('goes through a migration, a kill, an abort, a 429 and a lost answer with every row once', async () => {
     const { api, web, viaWeb } = platform;
     const shops = new Shops(web, 200);

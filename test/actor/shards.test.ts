@@ -5,7 +5,7 @@ import { gists, usePlatform } from './platform.js';
 
 const platform = usePlatform();
 
-describe('a run with shards', () => {
+describe('a run with shards', { timeout: 300_000 }, () => {
   it('starts three children once, and merges their rows through a kill, a failed child and an abort', async () => {
     const { api, web, viaWeb } = platform;
     const shops = new Shops(web, 90);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { runCli } from '../../support/cli.js';
 import { gist, List, readJsonLines } from '../../support/lists.js';
 import { REDIS_PASSWORD } from '../../support/redis.js';
@@ -13,7 +13,13 @@ describe('a job on workers', () => {
     { timeout: 400_000 },
     async ({ fleet }) => {
       const shops = new Shops(fleet.web, 3000);
-      const websites = [...shops.hosts, 'www.shop7-wexcombe.com', '', 'facebook.com/shop'];
+      // Plain HTTP, since 6,000 TLS handshakes would double the test's time.
+      const websites = [
+        ...shops.hosts.map((host) => `http://${host}`),
+        'www.shop7-wexcombe.com',
+        '',
+        'facebook.com/shop',
+      ];
       const list = new List(websites, fleet.web);
       const [doomed] = [1, 2, 3].map(() => fleet.worker(['--concurrency', '40'], 15));
       await until(() => fleet.output.split('Taking batches').length === 4);
@@ -150,4 +156,14 @@ describe.each([['worker'], ['acme.example']])('leadsieve %s --redis', (command) 
       expect(stderr).not.toContain(REDIS_PASSWORD);
     }
   });
+});
+
+test('a run without --redis loads no queue library', async () => {
+  const env = { NODE_DEBUG: 'module', LEADSIEVE_REDIS_URL: 'not a URL' };
+  const { code, stderr } = await runCli(['acme.example', '--no-email'], { env });
+  const packages = new Set(stderr.match(/(?<=node_modules\/)[\w-]+/g));
+  expect(code).toBe(0);
+  expect(['commander', 'bullmq', 'ioredis', 'apify'].filter((name) => packages.has(name))).toEqual([
+    'commander',
+  ]);
 });
