@@ -51,6 +51,18 @@ test('two calls at once do not interfere, also when one is aborted', async () =>
   await other.close();
 });
 
+test("a dead site's result comes while the list is still open", async () => {
+  const dead = await Web.start();
+  async function* sites() {
+    yield 'gone-harbottle.com';
+    await new Promise(() => undefined);
+  }
+  const results = findEmails(sites(), through(dead));
+  expect((await results.next()).value).toMatchObject({ email_reason: 'connection_failed' });
+  await results.return();
+  await dead.close();
+});
+
 test('a bad option is named', async () => {
   await expect(collect(findEmails([], { concurrency: 0 }))).rejects.toEqual(
     new UsageError('options.concurrency: give a whole number from 1 to 10000'),

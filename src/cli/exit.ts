@@ -34,6 +34,11 @@ export function reportFailure(error: unknown): void {
   process.exitCode = exitCode;
 }
 
+/** A promise that a library has lost track of, as Playwright can on a hostile page, must not end a long job. */
+export function reportStrayError(error: unknown): void {
+  process.stderr.write(`ERROR Going on after: ${printable(errorLine(error))}\n`);
+}
+
 /** Exits once all output is out, without waiting for the timers that libraries leave behind. */
 export async function exitWhenFlushed(): Promise<never> {
   const streams = [process.stdout, process.stderr];

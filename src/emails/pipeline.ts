@@ -10,21 +10,21 @@ import type { Site } from './site/website-cell.js';
 /** Runs levels 1 and 2. Returns the plan for level 3, or null where a browser has nothing to add. */
 async function escalate(search: Search, site: Site): Promise<BrowserPlan | null> {
   const { robotsFiles } = search;
-  const homepage = await readHomepage(search, site.url);
+  const homepage = await readHomepage(search, site);
   if (homepage.kind === 'failure') {
     search.findings.failure = homepage.reason;
     if (!isRefusal(homepage)) return null;
-    return { homepage: homepage.url, rendersHomepage: true, links: [], settled: [], robotsFiles };
+    return { homepage: homepage.url, rendersHomepage: true, links: [], settled: [], unread: [], robotsFiles };
   }
   if (search.isSettled) return null;
 
   const links = bestLinks(homepage.readings.flatMap((reading) => reading.links));
   if (links.length > 0)
     search.context.log.info(`${site.key}: no address on the homepage, trying its contact pages`);
-  const { worthRendering, settled } = await readContactPages(search, links);
+  const { worthRendering, settled, unread } = await readContactPages(search, links);
   const rendersHomepage = homepage.readings.some((reading) => reading.runsScripts);
   if (search.isSettled || (!rendersHomepage && worthRendering.length === 0)) return null;
-  return { homepage: homepage.url, rendersHomepage, links: worthRendering, settled, robotsFiles };
+  return { homepage: homepage.url, rendersHomepage, links: worthRendering, settled, unread, robotsFiles };
 }
 
 /** Levels 1 and 2 for one site. */

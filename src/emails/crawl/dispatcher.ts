@@ -19,6 +19,7 @@ import type { CrawlEnd, Work } from './work.js';
 /** How far to read ahead past sites that wait for a retry, or for their turn at a busy host. */
 const MOST_OPEN_SITES = 5000;
 const MOST_OPEN_RENDERS = 500;
+const IDLE_AFTER_MS = 1000;
 const PROBE_TIMEOUT_MS = 10_000;
 
 /** Feeds the two crawlers side by side, each at its own pace. */
@@ -31,6 +32,11 @@ export class Dispatcher {
   private readonly outage: OutageWatch;
   private readonly crawlers: Promise<void>[] = [];
   private readonly open = { sites: 0, renders: 0 };
+  /** A list that is waited for may itself wait for the sites that the outage watch holds. */
+  private readonly idleTimer = setTimeout(() => {
+    if (this.open.sites + this.open.renders === 0 && !this.hasReadAllSites)
+      this.outage.finish().catch(this.tools.halt);
+  }, IDLE_AFTER_MS).unref();
   private hasReadAllSites = false;
   private browser: 'idle' | 'started' | 'unavailable' = 'idle';
 
@@ -71,6 +77,7 @@ export class Dispatcher {
 
   /** Resolves when the crawlers have shut down, once the crawl's signal has aborted. */
   async stopped(): Promise<void> {
+    clearTimeout(this.idleTimer);
     for (const session of this.sessions) session.disconnect();
     await Promise.all(this.crawlers);
   }
@@ -106,6 +113,7 @@ export class Dispatcher {
       .catch(this.tools.halt)
       .finally(() => {
         this.open[kind]--;
+        this.idleTimer.refresh();
         this.state.changed();
       });
   }

@@ -1,9 +1,10 @@
 import type { Element } from 'domhandler';
 import { isTag } from 'domhandler';
 import { type Page, textOf } from '../html/page.js';
+import { nameOf } from '../site/names.js';
 import { Scope } from '../site/scope.js';
-import { baseUrlOf, isHashRoute, pageIdentity } from './links.js';
-import { pageKindOf, toWords } from './page-kind.js';
+import { baseUrlOf, FILE, isHashRoute, pageIdentity } from './links.js';
+import { mayNameKind, pageKindOf, toWords } from './page-kind.js';
 
 export interface ContactLink {
   url: string;
@@ -11,13 +12,16 @@ export interface ContactLink {
   rank: number;
 }
 
-const FILE =
-  /\.(pdf|jpe?g|png|gif|webp|avif|svg|ico|tiff?|zip|rar|7z|gz|docx?|xlsx?|pptx?|od[ts]|rtf|mp[34]|mov|avi|wav|webm|vcf|ics|xml|rss|json|css|js|exe|dmg|apk)$/i;
 const LONGEST_HREF = 500;
 const LONGEST_LABEL = 80;
 /** More words than this make a headline ("ten things about bread"), not a page's name. */
 const MOST_WORDS = 5;
 const MOST_LINKS = 12;
+/** Parameters that only say where a link was clicked. */
+const LINK_TAG = /^(utm_.*|src|ref|source|from|hsLang|hsCtaTracking)$/;
+const INHERITED_KIND = 3;
+const BRANCH =
+  /^(.*\/(?:locations?|stores?|branch(?:es)?|offices?|clubs?|clinics?|salons?|restaurants?|hotels?|filialen?|standorte?|agences?|sedi)\/)([^/]+)/i;
 
 function decoded(text: string): string {
   try {
@@ -54,15 +58,55 @@ function labelsOf(link: Element): string[] {
   return labels.filter((label): label is string => !!label && label.length <= LONGEST_LABEL);
 }
 
-/** The kind counts most, then a path that names it over a label alone, then the shorter path. */
-function rankOf(url: URL, labels: string[]): number | undefined {
-  const route = decoded(url.pathname + url.search + url.hash).replace(/([a-z])([A-Z])/g, '$1 $2');
-  const segments = route.split(/[/?&=#]/).filter(Boolean);
-  const byPath = bestKind(segments);
-  const byLabel = bestKind(labels);
-  const kind = Math.min(byPath ?? Infinity, byLabel ?? Infinity);
+/** A page under `/contact/` or `/about/` with a name of its own is about something else, more often than not. */
+function kindOfRoute(segments: string[]): number | undefined {
+  const isName = (segment: string): boolean =>
+    /\p{L}{2}/u.test(segment) && !/^(index|default|[a-z]{2})$/i.test(segment);
+  const own = bestKind(segments.filter(isName).slice(-1));
+  const inherited = bestKind(segments);
+  return own ?? (inherited === undefined ? undefined : Math.max(inherited, INHERITED_KIND));
+}
+
+/** The kind counts most, then a path that names it over a label alone, then being under this page, then the shorter path. */
+function rankOf(url: URL, labels: string[], folder: string): number | undefined {
+  const split = (text: string): string[] =>
+    decoded(text)
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .split(/[/?&=#]/)
+      .map((part) => part.replace(/\.[a-z]{3,5}$/i, ''));
+  const [path, query] = [split(url.pathname + url.hash), split(url.search)];
+  const byPath = Math.min(kindOfRoute(path) ?? Infinity, bestKind(query) ?? Infinity);
+  const kind = Math.min(byPath, bestKind(labels) ?? Infinity);
   if (kind === Infinity) return undefined;
-  return kind * 100 + (kind === byPath ? 0 : 50) + Math.min(toWords(route).split(' ').length, 49);
+  const words = toWords(
+    [...path, ...query]
+      .join(' ')
+      .slice(folder.length > 1 && url.pathname.startsWith(folder) ? folder.length : 0),
+  );
+  return (
+    kind * 100 +
+    (kind === byPath ? 0 : 50) +
+    (url.pathname.startsWith(folder) ? 0 : 25) +
+    Math.min(words.split(' ').length, 24)
+  );
+}
+
+/** True for a page of another branch than the one whose page this is. */
+function isOtherBranch(url: URL, here: URL): boolean {
+  const [, branches, own] = BRANCH.exec(here.pathname) ?? [];
+  if (!branches || !own) return false;
+  const [, , other] = BRANCH.exec(url.pathname) ?? [];
+  return (
+    url.pathname.startsWith(branches) &&
+    other !== undefined &&
+    other !== own &&
+    kindOfName(other) === undefined
+  );
+}
+
+/** True for a contact page or an imprint. */
+export function isLikely({ rank }: ContactLink): boolean {
+  return rank < 200;
 }
 
 /** Orders links from several pages, each page once. */
@@ -72,22 +116,30 @@ export function bestLinks(links: readonly ContactLink[]): ContactLink[] {
     const identity = pageIdentity(link.url);
     if (!byPage.has(identity)) byPage.set(identity, link);
   }
-  // Three contact pages, then the best of each other kind: ten branch pages must not crowd out the imprint.
+  // Two contact pages, then the best of each other kind: ten branch pages must not crowd out the imprint.
   const seenOfKind = new Map<number, number>();
   const [leading, rest]: [ContactLink[], ContactLink[]] = [[], []];
   for (const link of byPage.values()) {
     const kind = Math.floor(link.rank / 100);
     const seen = seenOfKind.get(kind) ?? 0;
     seenOfKind.set(kind, seen + 1);
-    (seen < (kind === 0 ? 3 : 1) ? leading : rest).push(link);
+    (seen < (kind === 0 ? 2 : 1) ? leading : rest).push(link);
   }
   return [...leading, ...rest].slice(0, MOST_LINKS);
 }
 
 /** The links to pages of the same site that may hold its address, the likeliest first. */
-export function findContactLinks(page: Page): ContactLink[] {
+export function findContactLinks(page: Page, scope = new Scope(page.url)): ContactLink[] {
   const base = baseUrlOf(page);
-  const scope = new Scope(page.url);
+  const pageUrl = new URL(page.url);
+  const folder = pageUrl.pathname.replace(/\/[^/]*\.\w+$|\/?$/, '/');
+  // A business often has its name under several endings.
+  const isOwn = (url: URL): boolean =>
+    scope.contains(url) ||
+    (!scope.isTenant &&
+      url.hostname !== pageUrl.hostname &&
+      nameOf(url.hostname) !== '' &&
+      nameOf(url.hostname) === nameOf(pageUrl.hostname));
   const here = pageIdentity(page.url);
   const links: ContactLink[] = [];
   for (const element of [...page.elements('a'), ...page.elements('area')]) {
@@ -96,15 +148,22 @@ export function findContactLinks(page: Page): ContactLink[] {
     const labels = labelsOf(element);
     // Most links name no such page, and are spared the cost of being resolved.
     if (
-      pageKindOf(toWords(`${href.includes('%') ? decoded(href) : href} ${labels.join(' ')}`)) === undefined &&
+      !mayNameKind(toWords(`${href.includes('%') ? decoded(href) : href} ${labels.join(' ')}`)) &&
       !/[a-z][A-Z]/.test(href)
     )
       continue;
 
     const url = URL.parse(href, base);
-    if (!url?.protocol.startsWith('http') || !scope.contains(url) || FILE.test(url.pathname)) continue;
+    if (
+      !url?.protocol.startsWith('http') ||
+      !isOwn(url) ||
+      FILE.test(url.pathname) ||
+      isOtherBranch(url, pageUrl)
+    )
+      continue;
     if (!isHashRoute(url.href)) url.hash = '';
-    const rank = pageIdentity(url.href) === here ? undefined : rankOf(url, labels);
+    for (const name of [...url.searchParams.keys()]) if (LINK_TAG.test(name)) url.searchParams.delete(name);
+    const rank = pageIdentity(url.href) === here ? undefined : rankOf(url, labels, folder);
     if (rank !== undefined) links.push({ url: url.href, rank });
   }
   return bestLinks(links);

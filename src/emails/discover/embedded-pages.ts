@@ -7,6 +7,8 @@ const REFRESH = /^\s*(\d*)[\d.]*\s*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i;
 /** A longer wait is a slide show or a session timeout, not a way to the site. */
 const LONGEST_REFRESH_SECONDS = 15;
 const MOST_FRAMES = 4;
+const MOST_WINDOW_ELEMENTS = 25;
+const WIDGET = /embed|widget|player|maps|captcha|forms?[./]/i;
 
 function isForScriptlessBrowsers({ parent }: Element): boolean {
   return parent !== null && isTag(parent) && parent.name === 'noscript';
@@ -30,16 +32,23 @@ export function findRefresh(page: Page): string | undefined {
   return Number(seconds) <= LONGEST_REFRESH_SECONDS ? otherPage(href, page)?.href : undefined;
 }
 
-/** The frames that are part of the site. A frameset may show another domain; an iframe from one is a widget. */
-export function findFrames(page: Page): string[] {
-  const sources = (tag: string): URL[] =>
-    page
-      .elements(tag)
-      .slice(0, 50)
-      .flatMap(({ attribs }) => otherPage(attribs.src, page) ?? []);
-  const frames = [
-    ...sources('frame'),
-    ...sources('iframe').filter((url) => new Scope(page.url).contains(url)),
-  ];
-  return [...new Set(frames.map(({ href }) => href))].slice(0, MOST_FRAMES);
+/** A page that is nothing but a window on another site, as a domain with masked forwarding serves. */
+function isWindowOnly(page: Page, { attribs }: Element): boolean {
+  const isFullSize =
+    attribs.height === '100%' || /(?:^|[;\s])height:\s*100(?:%|vh)/.test(attribs.style ?? '');
+  const isAlone =
+    page.elements('iframe').length === 1 &&
+    page.elements('a').length <= 2 &&
+    page.all.length <= MOST_WINDOW_ELEMENTS;
+  return isAlone && (isFullSize || attribs.height === undefined) && !WIDGET.test(attribs.src ?? '');
+}
+
+/** The frames that are part of the site. A frameset may show another domain; an iframe from one is mostly a widget. */
+export function findFrames(page: Page, scope = new Scope(page.url)): string[] {
+  const frames = [...page.elements('frame'), ...page.elements('iframe')].slice(0, 50).flatMap((frame) => {
+    const url = otherPage(frame.attribs.src, page);
+    if (!url || isForScriptlessBrowsers(frame)) return [];
+    return frame.name === 'frame' || scope.contains(url) || isWindowOnly(page, frame) ? url.href : [];
+  });
+  return [...new Set(frames)].slice(0, MOST_FRAMES);
 }

@@ -1,5 +1,8 @@
 import type { Page } from '../html/page.js';
 
+export const FILE =
+  /\.(pdf|jpe?g|png|gif|webp|avif|svg|ico|tiff?|zip|rar|7z|gz|docx?|xlsx?|pptx?|od[ts]|rtf|mp[34]|mov|avi|wav|webm|vcf|ics|xml|rss|json|css|js|exe|dmg|apk)$/i;
+
 /** What the page's relative links resolve against. */
 export function baseUrlOf(page: Page): string {
   const href = page.elements('base').find(({ attribs }) => attribs.href)?.attribs.href;

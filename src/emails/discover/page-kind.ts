@@ -21,17 +21,27 @@ export function toWords(text: string): string {
 function patternOf(phrase: string): string {
   const words = toWords(phrase);
   if (UNSPACED_SCRIPT.test(words)) return words;
-  return words.endsWith('*') ? ` ${words.slice(0, -1)}` : ` ${words} `;
+  // Paths often glue a phrase's words together.
+  const loose = words.replaceAll(' ', ' ?');
+  if (phrase.trim().startsWith('=')) return `^ ${loose} $`;
+  return words.endsWith('*') ? ` ${loose.slice(0, -1)}` : ` ${loose} `;
 }
 
 const patterns = PAGE_KINDS.map((kind) => Object.values(kind).join(',').split(',').map(patternOf).join('|'));
 const KINDS = patterns.map((pattern) => new RegExp(pattern));
-const ANY_KIND = new RegExp(patterns.join('|'));
-const OTHER_SENSE = / contact ?(less|lens)| kontakt(los|lins)| (lenti|lentes|lentilles) (a|de) contac?t/;
+const ANY_KIND = new RegExp(patterns.join('|').replace(/[$^]/g, ''));
+const OTHER_SENSE =
+  / contact ?(less|lens|ors? |grill)| kontakt(los|lins)| (lenti|lentes|lentilles) (a|de) contac?t/;
 
 /** The index in `PAGE_KINDS` of the first kind that these words name. */
 export function pageKindOf(words: string): number | undefined {
   const padded = ` ${words} `;
   if (!ANY_KIND.test(padded) || OTHER_SENSE.test(padded)) return undefined;
-  return KINDS.findIndex((kind) => kind.test(padded));
+  const kind = KINDS.findIndex((pattern) => pattern.test(padded));
+  return kind === -1 ? undefined : kind;
+}
+
+/** A quick test on several names at once. False only if none of them names a kind. */
+export function mayNameKind(words: string): boolean {
+  return ANY_KIND.test(` ${words} `);
 }

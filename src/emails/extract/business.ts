@@ -1,34 +1,14 @@
 import { domainToASCII } from 'node:url';
 import { parse } from 'tldts';
 import { type Page, textOf } from '../html/page.js';
+import { nameOf, overlap, SHORTEST_NAME, squeeze } from '../site/names.js';
 import { Scope } from '../site/scope.js';
 import { domainOf, localPartOf } from './address.js';
 import { isFreeMail } from './rules/free-mail.js';
+import { purposeOf } from './rules/mailboxes.js';
 
 /** How an address stands to the business, the closest first. */
 export type Tie = 'own_domain' | 'second_domain' | 'business_name' | 'free_mail' | 'other_domain';
-
-/** Shorter names turn up inside others by chance. */
-const SHORTEST_NAME = 5;
-
-/** Letters and digits alone, so that `Müller & Co` and `mueller-co` compare equal. */
-export function squeeze(name: string): string {
-  return name
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[^a-z\d]/g, '')
-    .replace(/([aou])e/g, '$1');
-}
-
-/** A domain's name without its subdomains and its suffix. */
-export function nameOf(domain: string): string {
-  return squeeze(parse(domain, { allowPrivateDomains: true }).domainWithoutSuffix ?? '');
-}
-
-const overlap = (a: string, b: string): boolean =>
-  (a === b && a.length > 1) ||
-  (a.length >= SHORTEST_NAME && b.includes(a)) ||
-  (b.length >= SHORTEST_NAME && a.includes(b));
 
 /** The business behind a page, as far as its URL and title tell. */
 export class Business {
@@ -41,7 +21,7 @@ export class Business {
   constructor(page: Page, siteUrl: string | undefined) {
     const urls = [...new Set([page.url, siteUrl ?? page.url])].filter((url) => URL.canParse(url));
     this.hosts = urls.map((url) => new URL(url).hostname.replace(/^www\./, ''));
-    this.scopes = urls.map((url) => new Scope(url));
+    this.scopes = urls.map((url) => Scope.ofPage(url, siteUrl));
     // On a shared platform the domain is the platform's, and the name is in the subdomain or the path.
     this.names = this.hosts.map((host) => {
       const registrable = parse(host).domain ?? host;
@@ -59,6 +39,16 @@ export class Business {
       this.owned.set(domain, isOwn);
     }
     return isOwn;
+  }
+
+  /** Whether an address is that of the platform on which the business is a tenant. */
+  isPlatforms(address: string): boolean {
+    const domain = parse(domainOf(address)).domain;
+    if (isFreeMail(domainOf(address)) || this.owns(domainOf(address))) return false;
+    // On a host that is only taken for a platform, a named mailbox may well be the tenant's.
+    const isShared = ({ isOnKnownPlatform, ownsRoot }: Scope): boolean =>
+      isOnKnownPlatform || (!ownsRoot && purposeOf(address, false) !== 'named_mailbox');
+    return this.scopes.some((scope) => scope.platform === domain && scope.isTenant && isShared(scope));
   }
 
   tieOf(address: string): Tie {

@@ -37,6 +37,7 @@ export function judge(candidate: Candidate, view: PageView): Verdict {
   const offset = placeOf(candidate, view);
   if (offset !== undefined && visibility.isConcealed(node)) return { kind: 'dropped', reason: 'hidden' };
 
+  if (business.isPlatforms(email)) return { kind: 'others', reason: 'platform' };
   const tie = business.tieOf(email);
   if (tie === 'free_mail' || tie === 'other_domain') {
     const isExample =

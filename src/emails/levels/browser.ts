@@ -4,9 +4,10 @@ import type { Reading } from '../reading/read-page.js';
 import type { BrowserPlan } from '../result/site-record.js';
 import { Scope } from '../site/scope.js';
 import type { Fetched } from './fetching.js';
+import { asGuest, isElsewhere } from './landing.js';
 import { robotsAllow } from './robots.js';
 import type { Search } from './search.js';
-import { type Failure, failure, isRefusal, mayPass } from './visit.js';
+import { type Failure, failure, leadsNowhere } from './visit.js';
 
 /** For one page, its rendering included. There is no retry: the browser is the last resort. */
 const TIMEOUT_MS = 15_000;
@@ -15,7 +16,9 @@ const MOST_CONTACT_PAGES = 3;
 /** With `respectRobots`, the browser stays on the hosts whose robots.txt levels 1 and 2 have read. */
 function isForbidden(search: Search, url: string): boolean {
   if (!search.context.rules.respectRobots) return false;
-  const robotsText = search.robotsFiles[new URL(url).origin];
+  const hostOf = (href: string): string => new URL(href).host.replace(/^www\./, '');
+  const twin = Object.entries(search.robotsFiles).find(([origin]) => hostOf(origin) === hostOf(url));
+  const robotsText = search.robotsFiles[new URL(url).origin] ?? twin?.[1];
   return robotsText === undefined || !robotsAllow(robotsText, url);
 }
 
@@ -35,15 +38,19 @@ async function render(
   if (outcome.kind !== 'page') return failure('bad_response');
   if (isForbidden(search, outcome.reading.url)) return failure('robots');
   if (new Scope(url).isLostAt(outcome.reading.url)) return failure('profile_gone');
-  search.take(outcome.reading, label);
+  const hasLeft = isElsewhere(url, outcome.reading);
+  if (hasLeft && label === 'browser_homepage') search.warn('redirected_elsewhere');
+  search.take(
+    hasLeft && label === 'browser_contact_page' ? asGuest(outcome.reading) : outcome.reading,
+    label,
+  );
   return outcome.reading.parked ? failure('parked') : outcome;
 }
 
 /** A page that exists but could not be seen leaves the search incomplete. A dead link does not. */
 function noteGap(search: Search, failed: Failure): void {
   if (failed.reason === 'robots' || failed.reason === 'bot_challenge') search.findings.gap = failed.reason;
-  else if (failed.reason === 'browser_error' || mayPass(failed) || isRefusal(failed))
-    search.findings.gap = 'browser_error';
+  else if (!leadsNowhere(failed)) search.findings.gap = 'browser_error';
 }
 
 async function renderHomepage(search: Search, url: string): Promise<Reading | undefined> {
@@ -70,9 +77,13 @@ function linksToRender(plan: BrowserPlan, rendered: readonly ContactLink[]): Con
 export async function renderSite(search: Search, plan: BrowserPlan): Promise<void> {
   search.robotsFiles = plan.robotsFiles;
   const homepage = plan.rendersHomepage ? await renderHomepage(search, plan.homepage) : undefined;
-  for (const { url } of linksToRender(plan, homepage?.links ?? [])) {
+  const entrance = homepage?.entrance ? [{ url: homepage.entrance, rank: 0 }] : [];
+  const unread = new Set(plan.unread);
+  for (const { url } of linksToRender(plan, [...(homepage?.links ?? []), ...entrance])) {
     if (search.isSettled || search.findings.failure) return;
     const fetched = await render(search, url, 'browser_contact_page');
     if (fetched.kind === 'failure') noteGap(search, fetched);
+    else if (unread.delete(url) && unread.size === 0 && search.findings.gap === 'contact_page_error')
+      search.findings.gap = null;
   }
 }

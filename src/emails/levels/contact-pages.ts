@@ -2,8 +2,9 @@ import type { ContactLink } from '../discover/contact-links.js';
 import { isHashRoute, pageIdentity } from '../discover/links.js';
 import { Scope } from '../site/scope.js';
 import { fetchPage, withRetries } from './fetching.js';
+import { asGuest, isElsewhere } from './landing.js';
 import type { Search } from './search.js';
-import { isRefusal, mayPass } from './visit.js';
+import { isRefusal, leadsNowhere } from './visit.js';
 
 const MOST_PAGES = 5;
 const BACKOFFS_MS = [1000];
@@ -12,11 +13,16 @@ const BACKOFFS_MS = [1000];
 export interface ContactPages {
   worthRendering: ContactLink[];
   settled: string[];
+  unread: string[];
 }
 
 /** Level 2: the likeliest contact pages, one link deep, over plain HTTP. */
 export async function readContactPages(search: Search, links: readonly ContactLink[]): Promise<ContactPages> {
-  const pages: ContactPages = { worthRendering: links.filter(({ url }) => isHashRoute(url)), settled: [] };
+  const pages: ContactPages = {
+    worthRendering: links.filter(({ url }) => isHashRoute(url)),
+    settled: [],
+    unread: [],
+  };
   const queue = links.filter(({ url }) => !isHashRoute(url));
   const seen = new Set<string>();
 
@@ -32,7 +38,10 @@ export async function readContactPages(search: Search, links: readonly ContactLi
       fetchPage(search, { label: 'contact_page', url, delayMs }),
     );
     if (fetched.kind === 'failure') {
-      if (mayPass(fetched) || isRefusal(fetched)) search.findings.gap = 'contact_page_error';
+      if (!leadsNowhere(fetched)) {
+        search.findings.gap = 'contact_page_error';
+        pages.unread.push(url);
+      }
       if (isRefusal(fetched)) pages.worthRendering.push(link);
       else pages.settled.push(url);
       continue;
@@ -41,7 +50,7 @@ export async function readContactPages(search: Search, links: readonly ContactLi
     const { reading } = fetched;
     if (new Scope(url).isLostAt(reading.url)) continue;
     seen.add(pageIdentity(reading.url));
-    search.take(reading, 'contact_page');
+    search.take(isElsewhere(url, reading) ? asGuest(reading) : reading, 'contact_page');
     if (reading.runsScripts) pages.worthRendering.push(link);
     else pages.settled.push(url);
     const parts = reading.refresh ? [reading.refresh] : reading.frames.slice(0, 2);

@@ -1,13 +1,19 @@
-import type { Reading } from '../reading/read-page.js';
 import { robotsAllow } from './robots.js';
 import type { Search } from './search.js';
-import { type Failure, failure, mayPass, type PageOutcome, type PageRequest } from './visit.js';
+import {
+  type Failure,
+  failure,
+  mayPass,
+  type PageOutcome,
+  type PageRequest,
+  type ReadPage,
+} from './visit.js';
 
 /** For one page, its redirects included. */
 const TIMEOUT_MS = 10_000;
 const MOST_REDIRECTS = 10;
 
-export type Fetched = { kind: 'page'; reading: Reading } | Failure;
+export type Fetched = ReadPage | Failure;
 type Target = Pick<PageRequest, 'label' | 'url' | 'delayMs'>;
 
 /** The failure, if robots.txt forbids the URL, or cannot be had: RFC 9309 reads that as a ban too. */

@@ -5,6 +5,7 @@ import type { Reading } from '../reading/read-page.js';
 import type { EmailSource } from '../result/answer.js';
 import type { Findings, SiteRecord } from '../result/site-record.js';
 import type { Gate } from '../site/gate.js';
+import { withDoubt } from './landing.js';
 import { failure, type PageOutcome, type PageRequest, type Visit } from './visit.js';
 
 /** The time that one site may take over all levels. Waiting in a queue does not count. */
@@ -73,13 +74,20 @@ export class Search {
     this.findings.hosts = union(this.findings.hosts, [new URL(url).hostname]);
     if (outcome.kind === 'failure' && request.label !== 'robots')
       this.context.log.warning(`${url}: ${outcome.reason}`);
-    if (outcome.kind === 'page') this.findings.warnings = union(this.findings.warnings, outcome.warnings);
+    if (outcome.kind === 'page')
+      this.findings.hosts = union(this.findings.hosts, [new URL(outcome.reading.url).hostname]);
+    if (outcome.kind === 'page') this.warn(...outcome.warnings);
     return outcome;
   }
 
+  warn(...warnings: string[]): void {
+    this.findings.warnings = union(this.findings.warnings, warnings);
+  }
+
   /** Adds what a page showed. */
-  take(reading: Reading, source: EmailSource): void {
+  take(asRead: Reading, source: EmailSource): void {
     const { findings } = this;
+    const reading = findings.warnings.includes('redirected_elsewhere') ? withDoubt(asRead) : asRead;
     findings.pagesVisited++;
     if (reading.parked) return;
     findings.cloaked = union(findings.cloaked, reading.cloaked);

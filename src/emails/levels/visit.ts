@@ -24,11 +24,16 @@ export interface Failure {
   target?: string;
 }
 
+export interface ReadPage {
+  kind: 'page';
+  reading: Reading;
+  warnings: string[];
+  /** Its certificate is sound, but for another host. */
+  isCertifiedForAnother?: boolean;
+}
+
 export type PageOutcome =
-  | { kind: 'page'; reading: Reading; warnings: string[] }
-  | { kind: 'text'; body: string }
-  | { kind: 'redirect'; url: string }
-  | Failure;
+  ReadPage | { kind: 'text'; body: string } | { kind: 'redirect'; url: string } | Failure;
 
 /** Makes a request, and says how long it took without its wait in the queue. The levels' only way out. */
 export type Visit = (request: PageRequest) => Promise<{ outcome: PageOutcome; elapsedMs: number }>;
@@ -38,13 +43,21 @@ export function failure(reason: Reason, more?: Omit<Failure, 'kind' | 'reason'>)
 }
 
 const MAY_PASS = /^(http_(5\d\d|408|425|429)|timeout|connection_(failed|reset)|dns_error|proxy_error)$/;
-const REFUSES_PLAIN_HTTP = /^(http_40[36]|bot_challenge)$/;
+const REFUSES_PLAIN_HTTP = /^(http_40[36]|bot_challenge|bad_response)$/;
+
+const NO_PAGE =
+  /^(http_4\d\d|not_html|robots|blocklisted|private_address|unsupported_scheme|profile_gone|parked)$/;
+
+/** True for a dead link, or one that must not be followed: no page was missed. */
+export function leadsNowhere(failed: Failure): boolean {
+  return NO_PAGE.test(failed.reason) && !mayPass(failed) && !isRefusal(failed);
+}
 
 export function mayPass({ reason }: Failure): boolean {
   return MAY_PASS.test(reason);
 }
 
-/** True when the site is alive but turned the client away, so that a browser may get in. */
+/** True when the site is alive but turned the client away or garbled its answer, so that a browser may get in. */
 export function isRefusal({ reason }: Failure): boolean {
   return REFUSES_PLAIN_HTTP.test(reason);
 }

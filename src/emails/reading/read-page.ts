@@ -1,11 +1,13 @@
 import { readContactDetails } from '../details/contact-details.js';
-import { type ContactLink, findContactLinks } from '../discover/contact-links.js';
+import { type ContactLink, findContactLinks, isLikely } from '../discover/contact-links.js';
 import { findFrames, findRefresh } from '../discover/embedded-pages.js';
+import { findEntrance } from '../discover/entrance.js';
 import { extractFromPage } from '../extract/extract.js';
 import type { Extraction, ExtractOptions } from '../extract/finding.js';
 import { isCredible } from '../extract/ranking.js';
 import { parsePage } from '../html/page.js';
 import type { ContactDetails } from '../result/contact-details.js';
+import { Scope } from '../site/scope.js';
 import { isChallenge } from './challenge.js';
 import { runsScripts } from './scripts.js';
 
@@ -21,6 +23,8 @@ export interface Reading extends Extraction {
   url: string;
   details: ContactDetails;
   links: ContactLink[];
+  /** The way in, where this is a splash page. */
+  entrance: string | undefined;
   frames: string[];
   refresh: string | undefined;
   isChallenge: boolean;
@@ -32,13 +36,16 @@ export function readPage({ html, url, wantsLinks, ...options }: ReadTask): Readi
   const page = parsePage(html, url);
   const extraction = extractFromPage(page, options);
   const searchGoesOn = !extraction.emails.some(isCredible);
+  const scope = searchGoesOn ? Scope.ofPage(url, options.siteUrl) : undefined;
+  const links = scope && wantsLinks ? findContactLinks(page, scope) : [];
   // A copy, since V8 keeps the whole page alive behind every string cut from it.
   return structuredClone({
     ...extraction,
     url,
     details: readContactDetails(page),
-    links: searchGoesOn && wantsLinks ? findContactLinks(page) : [],
-    frames: searchGoesOn ? findFrames(page) : [],
+    links,
+    entrance: scope && wantsLinks && !links.some(isLikely) ? findEntrance(page, scope) : undefined,
+    frames: scope ? findFrames(page, scope) : [],
     refresh: findRefresh(page),
     isChallenge: isChallenge(page),
     runsScripts: searchGoesOn && runsScripts(page),

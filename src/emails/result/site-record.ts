@@ -32,12 +32,14 @@ const browserPlanSchema = z.object({
   links: z.array(z.object({ url: z.string(), rank: z.number() })),
   /** Pages on which a render cannot change the answer. */
   settled: z.array(z.string()),
+  /** Pages that plain HTTP could not read. */
+  unread: z.array(z.string()).default([]),
   robotsFiles: z.record(z.string(), z.string()),
 });
 
 /** The stored result of one site. Each stage is kept, so that `--no-browser` can change with no new request. */
 export const siteRecordSchema = z.object({
-  site: z.object({ key: z.string(), url: z.string() }),
+  site: z.object({ key: z.string(), url: z.string(), isBare: z.boolean().optional() }),
   /** The options that shaped it. */
   rules: z.object({ skipCloaked: z.boolean(), respectRobots: z.boolean(), allowPrivate: z.boolean() }),
   http: findingsSchema,

@@ -3,6 +3,8 @@ export interface Site {
   /** The same for every spelling of one site, so that their rows share a crawl. */
   key: string;
   url: string;
+  /** The cell gave no scheme, so https is a guess. */
+  isBare?: boolean;
 }
 
 export type CellVerdict = Site | 'empty' | 'invalid_url' | 'unsupported_scheme';
@@ -58,5 +60,7 @@ export function parseWebsiteCell(cell: string): CellVerdict {
   // The URL parser reads a phone number or a price as an IP address, and an email address as a login.
   const isMisread =
     !scheme && (url.username !== '' || (/^[\d.]+$/.test(url.hostname) && !address.startsWith(url.hostname)));
-  return DOMAIN_OR_IP.test(url.hostname) && !isMisread ? siteAt(url) : 'invalid_url';
+  return DOMAIN_OR_IP.test(url.hostname) && !isMisread
+    ? { ...siteAt(url), ...(!scheme && { isBare: true }) }
+    : 'invalid_url';
 }

@@ -74,6 +74,21 @@ testJourneys(
       routes: { '/': ({ request }) => void request.socket.end('SSH-2.0\r\n\r\n') },
       row: none('website_error', 'bad_response'),
     }),
+    'a whole page with too large a stated length is read': ({ address }) => ({
+      routes: {
+        '/': ({ request }) =>
+          void request.socket.end(`HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n${page(mailto(address))}`),
+      },
+      row: found(address, 'homepage'),
+      paths: ['/'],
+    }),
+    'half a page without an address is an error, not a finding': () => ({
+      routes: {
+        '/': ({ request }) =>
+          void request.socket.end('HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n<html><p>Wel'),
+      },
+      row: none('website_error', 'connection_reset'),
+    }),
     'huge headers are read': ({ address }) => ({
       routes: {
         '/': { headers: { 'content-security-policy': 'a '.repeat(20_000) }, body: page(mailto(address)) },

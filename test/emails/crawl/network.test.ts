@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:https';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, createServer as createTcpServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { selfSigned } from '../../support/certificate.js';
@@ -107,6 +107,28 @@ test('a SOCKS proxy serves both crawlers, and a dead one is named', async () => 
   expect((await list.run(flags)).map(gist)).toEqual(['info@old-marlpit.com', 'info@rendered-marlpit.com']);
   socks.close();
   expect((await list.start([...flags, '--fresh']).done).stderr).toContain('The proxy takes no connection');
+});
+
+test('a site whose https is certified for another is read over http', async () => {
+  const secure = createServer(selfSigned(), (_, response) =>
+    response.end(page(mailto('someone.else@gmail.com'))),
+  );
+  // One port for both schemes: a TLS handshake starts with the byte 22.
+  const server = createTcpServer((socket) =>
+    socket.once('readable', () => {
+      const first = socket.read(1);
+      socket.unshift(first);
+      if (first[0] === 22) secure.emit('connection', socket);
+      else socket.resume().end(`HTTP/1.1 200 OK\r\n\r\n${page(mailto('info@inside-marlpit.com'))}`);
+    }),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const list = new List([`https://inside-marlpit.com:${(server.address() as AddressInfo).port}`]);
+  const env = { NODE_EXTRA_CA_CERTS: join(list.folder, 'ca.pem') };
+  writeFileSync(env.NODE_EXTRA_CA_CERTS, selfSigned().cert);
+  const [row] = await list.run(['--allow-private', '--dns-server', dns.address], { env });
+  server.close();
+  expect(row?.emails).toEqual(['info@inside-marlpit.com']);
 });
 
 test('a trusted certificate gives no warning, and a port without TLS falls back to http', async () => {

@@ -53,6 +53,30 @@ test('puts a path before a label, contact before about, and privacy last', () =>
   ]);
 });
 
+test('keeps the legal notice among the first five, past twins and the children of a section', () => {
+  const paths = [
+    '/contact?src=top',
+    '/contact?src=foot',
+    '/contact/sitemap',
+    '/en/contact',
+    '/de/kontakt',
+    '/apropos',
+    '/equipe',
+    '/mentionslegales',
+  ];
+  expect(
+    linksIn(paths.map((path) => link(path, '')).join(''))
+      .slice(0, 4)
+      .map((url) => new URL(url).pathname),
+  ).toEqual(['/contact', '/en/contact', '/mentionslegales', '/apropos']);
+});
+
+test('takes a common word only as a whole name', () => {
+  expect(linksIn(link('/p/1', 'More info') + link('/email-marketing', '') + link('/info.html', ''))).toEqual([
+    'https://www.acme.com/info.html',
+  ]);
+});
+
 test("stays with a platform's tenant", () => {
   const html = link('/contact') + link('/view/acme/contact') + link('/view/other/contact');
   expect(linksIn(html, 'https://sites.google.com/view/acme/home')).toEqual([

@@ -38,6 +38,31 @@ testJourneys({
     routes: withApp(`if (!confirm('Cookies?')) app.textContent = ${ADDRESS}`),
     row: found(address, 'browser_homepage'),
   }),
+  'dialogs that race a navigation cost one row': () => ({
+    routes: withApp('setInterval(() => alert(1), 1); setTimeout(() => location.reload(), 300)'),
+    row: { emails: [] },
+  }),
+  'an app that is slow to arrive is waited for': ({ address }) => ({
+    routes: {
+      '/': page('<p id="app"></p><script async src="/app.js"></script>'),
+      '/app.js': { ...script(`app.textContent = ${ADDRESS}`), delayMs: 4500 },
+    },
+    row: found(address, 'browser_homepage'),
+  }),
+  'an answer that only a browser can parse is read': ({ address }) => ({
+    routes: {
+      '/': ({ request }) =>
+        void request.socket.end(`HTTP/1.1 200 OK\r\nX Frame Options: deny\r\n\r\n${page(mailto(address))}`),
+    },
+    row: { best_email: address },
+  }),
+  'a contact page that refused plain HTTP and then rendered was looked at': () => ({
+    routes: {
+      '/': page(link('/contact')),
+      '/contact': ({ attempt }) => (attempt === 1 ? 403 : page('Call us')),
+    },
+    row: none('not_found', 'no_address'),
+  }),
   'nested shadow roots are read': ({ address }) => ({
     routes: withApp(
       `const inner = app.attachShadow({ mode: 'open' }).appendChild(document.createElement('div'));

@@ -86,6 +86,10 @@ export class Launcher {
       this.launches.delete(launch);
       rm(profile, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
     });
+    // Playwright's own dismissal throws, past every handler, when a dialog races a navigation.
+    context.on('dialog', (dialog) => {
+      (dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss()).catch(() => undefined);
+    });
     const newPage = context.newPage.bind(context);
     context.newPage = () => unless(death.signal, newPage());
     return context;

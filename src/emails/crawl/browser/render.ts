@@ -7,8 +7,8 @@ import type { CrawlTools } from '../crawl-tools.js';
 import type { Tab } from './tab.js';
 
 const WATCH_MS = 3000;
-/** A bot check that lets a browser through by itself needs longer. */
-const CHALLENGE_WATCH_MS = 8000;
+/** For a bot check that may pass by itself, and for a page that is plainly not there yet. */
+const LONG_WATCH_MS = 8000;
 const EXTENSION_MS = 500;
 const MOST_DOCUMENTS = 8;
 const PAUSE_MS = 50;
@@ -52,15 +52,15 @@ async function watchDocument(
     const isNew = (detail: EmailDetail): boolean =>
       isCredible(detail) && !request.ignore?.includes(detail.email);
     if (!failed && reading.emails.some(isNew)) return page;
-    if (reading.isChallenge) watchMs = Math.max(watchMs, CHALLENGE_WATCH_MS);
+    if (reading.isChallenge) watchMs = Math.max(watchMs, LONG_WATCH_MS);
     if (watchedMs < watchMs) continue;
 
-    // A script may have set off for a page that has yet to answer. And on a saturated machine the
-    // browser's clock lags, which gives what is still loading the time that it would have had.
+    // A script may have set off for a page that has yet to answer, or an app may have yet to arrive. And on a
+    // saturated machine the browser's clock lags, which gives what is loading the time that it would have had.
     const isLeaving = tab.lastRequest.status === undefined && !tools.gate.refusalOf(tab.lastRequest.url);
-    const isOwedTime = isLeaving
-      ? watchedMs < CHALLENGE_WATCH_MS
-      : tab.isLoading && browserClock.now() - startMs < WATCH_MS - EXTENSION_MS;
+    const isUnborn = tab.isLoading && !snapshot.html.includes('</a>');
+    const isStarved = tab.isLoading && browserClock.now() - startMs < WATCH_MS - EXTENSION_MS;
+    const isOwedTime = isStarved || ((isLeaving || isUnborn) && watchedMs < LONG_WATCH_MS);
     if (!isOwedTime) return isLeaving && !reading.isChallenge ? page : (failed ?? page);
     watchMs += EXTENSION_MS;
   }

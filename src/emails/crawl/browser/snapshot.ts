@@ -49,6 +49,9 @@ export async function nextSnapshot(
         if (framed?.body && element.clientWidth > 0) frames += `<div>${serialise(framed, depth + 1)}</div>`;
       }
     }
+    // A frame's links would otherwise be resolved against the top page.
+    for (const link of depth > 0 ? top.links : [])
+      if (link.getAttribute('href') !== link.href) link.setAttribute('href', link.href);
     const element = depth === 0 ? top.documentElement : top.body;
     if (!element) return '';
     return (

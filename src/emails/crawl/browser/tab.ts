@@ -22,7 +22,6 @@ export class Tab {
     browserDeath.addEventListener('abort', this.abandon);
     page.on('crash', this.abandon).on('close', this.abandon);
     page.on('popup', (popup) => void popup.close().catch(() => undefined));
-    // Playwright dismisses dialogs for as long as nothing listens for them.
     const forget = (request: Request): void => void this.loading.delete(request);
     page.on('requestfinished', forget).on('requestfailed', forget);
     page.on('request', (request) => {

@@ -20,7 +20,10 @@ export interface Download {
   headers: IncomingHttpHeaders;
   body: Buffer;
   isTruncated: boolean;
-  hasBadCertificate: boolean;
+  /** What is wrong with the certificate, in OpenSSL's or Node's code. */
+  certificateFault?: string;
+  /** What broke the answer off. The part that came may be enough. */
+  breakage?: Failure;
 }
 
 export function isRedirect({ status, headers }: Pick<Download, 'status' | 'headers'>): boolean {
@@ -43,7 +46,7 @@ export function download(
   let size = 0;
   let head: Pick<Download, 'status' | 'headers'> | undefined;
   let isConnected = false;
-  let hasBadCertificate = false;
+  let certificateFault: string | undefined;
 
   return new Promise((resolve) => {
     const settle = (result: Download | Failure, keepsConnection = false): void => {
@@ -54,20 +57,24 @@ export function download(
       stream.destroy();
       session.disconnect();
     };
-    const finish = (isComplete: boolean): void => {
+    const finish = (isComplete: boolean, breakage?: Failure): void => {
       if (!head) return;
       const body = Buffer.concat(chunks.splice(0), Math.min(size, LARGEST_PAGE_BYTES));
-      settle({ kind: 'download', ...head, body, isTruncated: !isComplete, hasBadCertificate }, isComplete);
+      settle(
+        { kind: 'download', ...head, body, isTruncated: !isComplete, certificateFault, breakage },
+        isComplete,
+      );
     };
+    const breakOff = (failed: Failure): void => (head && size > 0 ? finish(false, failed) : settle(failed));
     const cancelTimeout = clock.after(timeoutMs, () =>
-      settle(failure('timeout', { unreachable: !isConnected })),
+      breakOff(failure('timeout', { unreachable: !isConnected })),
     );
 
     const watch = (socket: Socket, isReused: boolean): void => {
       const isSecure = socket instanceof TLSSocket;
       const connected = (): void => {
         isConnected = true;
-        hasBadCertificate = isSecure && !socket.authorized;
+        if (isSecure && !socket.authorized) certificateFault = String(socket.authorizationError);
       };
       if (isReused || (!isSecure && !socket.connecting)) connected();
       else socket.once(isSecure ? 'secureConnect' : 'connect', connected);
@@ -91,7 +98,7 @@ export function download(
     stream.once('end', () => finish(true));
     stream.on('error', (error) => {
       if (/^E[MN]FILE$/.test(errorCode(error))) halt(error);
-      settle(failureOfError(error, { isConnected, hasProxy: session.proxy !== undefined }));
+      breakOff(failureOfError(error, { isConnected, hasProxy: session.proxy !== undefined }));
     });
   });
 }

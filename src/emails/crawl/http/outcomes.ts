@@ -1,3 +1,4 @@
+import { isCredible } from '../../extract/ranking.js';
 import { failure, type PageOutcome } from '../../levels/visit.js';
 import type { CrawlTools } from '../crawl-tools.js';
 import type { Ticket } from '../visit-queue.js';
@@ -44,32 +45,37 @@ export async function outcomeOfPage(
   { reader, options }: Pick<CrawlTools, 'reader' | 'options'>,
   { wantsLinks }: { wantsLinks: boolean },
 ): Promise<PageOutcome> {
-  const { status, headers, body, isTruncated, hasBadCertificate } = answer;
+  const { status, headers, body, isTruncated, certificateFault, breakage } = answer;
   const refusal = redirectOrError(answer, ticket);
-  if (refusal && !MAY_BE_CHALLENGE.includes(status)) return refusal;
-
-  const contentType = headers['content-type'];
-  const text = decodeHtml(body, contentType);
-  if (isStreamOrFile(contentType) || !isPage(text, contentType)) return refusal ?? failure('not_html');
-
-  const reading = await reader.read({
-    html: isTruncated ? withoutLastWord(text) : text,
+  const task = {
     url: ticket.request.url,
     siteUrl: ticket.session.siteUrl,
     skipCloaked: options.skipCloaked,
     wantsLinks,
-  });
+  };
+  if (refusal?.kind === 'redirect' && refusal.url.startsWith('mailto:') && !wantsLinks) {
+    const html = `<a href="${refusal.url.replaceAll('"', '%22')}">Email</a>`;
+    return { kind: 'page', reading: await reader.read({ ...task, html }), warnings: [] };
+  }
+  if (refusal && !MAY_BE_CHALLENGE.includes(status)) return refusal;
+
+  const contentType = headers['content-type'];
+  const text = decodeHtml(body, contentType);
+  if (isStreamOrFile(contentType) || !isPage(text, contentType))
+    return refusal ?? breakage ?? failure('not_html');
+
+  const isCut = isTruncated && !/<\/html>/i.test(text.slice(-1000));
+  const reading = await reader.read({ ...task, html: isCut ? withoutLastWord(text) : text });
   if (reading.isChallenge || headers['cf-mitigated'] === 'challenge') return failure('bot_challenge');
-  const warnings = [
-    ...(hasBadCertificate ? ['bad_certificate'] : []),
-    ...(isTruncated ? ['page_truncated'] : []),
-  ];
-  return refusal ?? { kind: 'page', reading, warnings };
+  if (breakage && isCut && !reading.emails.some(isCredible)) return refusal ?? breakage;
+  const warnings = [...(certificateFault ? ['bad_certificate'] : []), ...(isCut ? ['page_truncated'] : [])];
+  const isCertifiedForAnother = certificateFault === 'ERR_TLS_CERT_ALTNAME_INVALID';
+  return refusal ?? { kind: 'page', reading, warnings, isCertifiedForAnother };
 }
 
 export function outcomeOfRobots(answer: Download, ticket: Ticket<SiteSession>): PageOutcome {
   const text = decodeHtml(answer.body.subarray(0, LARGEST_ROBOTS_BYTES));
   // The text is stored with the site, and many sites answer with a page of HTML.
   const rules = text.split(/[\r\n]+/).filter((line) => /^\s*(user-agent|allow|disallow)\s*:/i.test(line));
-  return redirectOrError(answer, ticket) ?? { kind: 'text', body: rules.join('\n') };
+  return redirectOrError(answer, ticket) ?? answer.breakage ?? { kind: 'text', body: rules.join('\n') };
 }

@@ -4,7 +4,7 @@ import { HEADING_TAGS } from '../../html/tags.js';
 import { lineage } from '../../html/traversal.js';
 import type { VisibleText } from '../../html/visible-text.js';
 import { domainOf } from '../address.js';
-import { nameOf, squeeze } from '../business.js';
+import { nameOf, squeeze } from '../../site/names.js';
 import { CREDITS, OWN_VOICE } from './credits.js';
 import { isFreeMail } from './free-mail.js';
 

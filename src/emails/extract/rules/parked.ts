@@ -32,6 +32,9 @@ const OFFERED = new RegExp(
   ].join('|'),
   'm',
 );
+/** What a host shows in place of a site that is suspended or was never put up. */
+const HOSTS_NOTICE =
+  /^(?:(?:this )?(?:account|website|site) (?:has been |is )?suspended|(?:domain |web server'?s? )?default (?:web ?site )?page|apache2? .{0,20}(?:default|test) page|welcome to nginx|future home of something)\b/m;
 /** In French, a "domaine" is also an estate. */
 const LAND = /hectares|vign(?:es|oble)|m²/;
 
@@ -39,7 +42,7 @@ const LAND = /hectares|vign(?:es|oble)|m²/;
 const MAX_TEXT_LENGTH = 5000;
 const MAX_LINKS = 60;
 
-/** Whether the domain is parked or for sale, so that any address on it is a broker's. */
+/** Whether the domain is parked, for sale or suspended, so that any address on it is a broker's or a host's. */
 export function isParked({ page, unstyled, business }: PageView): boolean {
   const [landing = '', listed] = business.hosts.map((host) => parse(host).domain ?? host);
   if (listed && listed !== landing && MARKETPLACES.has(landing)) return true;
@@ -52,6 +55,7 @@ export function isParked({ page, unstyled, business }: PageView): boolean {
   );
   return (
     (OFFERED.test(marked) && !LAND.test(marked)) ||
+    (isShort && HOSTS_NOTICE.test(marked)) ||
     (isShort && PARKING_SERVICE.test(page.html.slice(0, 100_000)))
   );
 }

@@ -2,16 +2,10 @@ import type { AnyNode } from 'domhandler';
 import { parse } from 'tldts';
 import { lineage, namesOf } from '../../html/traversal.js';
 import type { VisibleText } from '../../html/visible-text.js';
-import { wordSet } from '../../html/word-set.js';
+import { SERVICES } from '../../site/platforms.js';
 import { domainOf } from '../address.js';
 import { creditedParty } from './credited-party.js';
 
-/** Hosts, site builders and services whose support address comes with their product. */
-const PLATFORMS = wordSet(`
-  wix squarespace weebly jimdo godaddy shopify webflow wordpress automattic webnode site123 strikingly ionos
-  1und1 1and1 strato hetzner hosteurope ovh ovhcloud o2switch gandi infomaniak hostpoint hostinger bluehost
-  hostgator siteground namecheap dreamhost all-inkl aruba cloudflare vercel netlify mailchimp hubspot
-  cookiebot usercentrics iubenda onetrust paypal stripe klarna google facebook fb`);
 const REGULATOR =
   /(?:^|[.-])(?:datenschutz\.[\w-]+\.de|(?:ldi|lfd|lfdi|lda|bfdi|tlfdi)\.[\w.-]*de|ihk|hwk|\w*(?:aerzte|anwalts)kammer|\w*schlicht(?:er|ung)\w*|\w*ombuds\w*)(?:[.-]|$)|^(?:cnil\.fr|ico\.org\.uk|(?:pec\.)?gpdp\.it|garanteprivacy\.it|aepd\.es|agpd\.es|uodo\.gov\.pl|dsb\.gv\.at|edoeb\.admin\.ch|dataprotection\.ie|cnpd\.pt|apd-gba\.be|autoriteitpersoonsgegevens\.nl|datatilsynet\.\w+|imy\.se|naih\.hu)$/;
 
@@ -36,7 +30,7 @@ export function thirdPartyOf(
   offset: number | undefined,
 ): string | undefined {
   const domain = domainOf(address);
-  if (PLATFORMS.has(parse(domain).domainWithoutSuffix ?? '')) return 'platform';
+  if (SERVICES.has(parse(domain).domainWithoutSuffix ?? '')) return 'platform';
   if (REGULATOR.test(domain)) return 'regulator';
   if (AGENCY.test(domain)) return 'designer';
   const [inner, outer] = lineage(node, 6).filter(({ name }) => /^(?:cite|footer|blockquote)$/.test(name));
