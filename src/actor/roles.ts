@@ -18,6 +18,7 @@ import { crawlAndSave } from './saved-crawl.js';
 import { followParent } from './shards/parent-watch.js';
 import { shardedCrawl } from './shards/sharded-crawl.js';
 import { Stop } from './stop.js';
+import { OUTPUT_KEYS } from './store-keys.js';
 
 export interface RunContext {
   input: Input;
@@ -74,7 +75,8 @@ export async function runWholeList(context: RunContext): Promise<string> {
     signal.throwIfAborted();
     if (publisher.unpublished > 0) throw new Error(`${count(publisher.unpublished, 'row')} got no answer.`);
     const { rows, byStatus } = await storeOutputFiles(job, store, input.dnsServer);
-    return `Found an address for ${count(byStatus.found)} of ${count(rows, 'row')}.`;
+    const where = Actor.isAtHome() ? '' : ` See ${OUTPUT_KEYS.csv}, beside INPUT.json.`;
+    return `Found an address for ${count(byStatus.found)} of ${count(rows, 'row')}.${where}`;
   });
 }
 

@@ -140,7 +140,10 @@ describe('a start with no arguments', () => {
     writeFileSync(join(store, 'INPUT.json'), JSON.stringify({ file: 'leads.csv', ...platform.viaWeb }));
 
     const { code, stderr } = await runCli([], { cwd, env: { npm_lifecycle_event: 'start' } });
-    expect({ code, stderr }).toMatchObject({ code: 0, stderr: expect.stringContaining('1 of 2 rows') });
+    expect({ code, stderr }).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('1 of 2 rows. See RESULTS.csv'),
+    });
     const items = readdirSync(dataset).map((name) => JSON.parse(readFileSync(join(dataset, name), 'utf8')));
     expect(gists(items)).toEqual(['info@bakery-wexcombe.com', 'empty']);
     expect(readFileSync(join(store, 'RESULTS.csv'), 'utf8')).toContain(
