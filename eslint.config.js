@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 export default defineConfig(
   { ignores: ['dist', 'storage', 'test/**/fixtures'] },
   { extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
-  { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
+  { files: ['test/**/*.ts', 'bench/**/*.ts'], extends: [tseslint.configs.recommended] },
   {
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],

@@ -5,6 +5,7 @@ import { delimiter, join } from 'node:path';
 /** Debian's package for each program that the tests start, and how to tell that it is there. */
 const TEST_PACKAGES = {
   openssl: () => hasProgram('openssl'),
+  procps: () => hasProgram('ps'),
   'redis-server': () => hasProgram('redis-server'),
   postgresql: () => hasProgram('initdb') || existsSync('/usr/lib/postgresql'),
   'dovecot-imapd': () => hasProgram('dovecot'),

@@ -30,7 +30,7 @@ export function sourceOf(inputs: string[]): { source: TableSource; title: string
   if (first === undefined || first === '-')
     return { source: { stream: process.stdin, name: 'standard input' }, title: 'standard input' };
   if (file !== undefined) return { source: { path: file }, title: basename(file) };
-  if (inputs.every((input) => ['invalid_url', 'empty'].includes(String(parseWebsiteCell(input))))) {
+  if (inputs.map(parseWebsiteCell).every((verdict) => verdict === 'invalid_url' || verdict === 'empty')) {
     throw new UsageError(
       `"${first}" is not a file, a website or a command. Check its spelling, or see --help.`,
     );

@@ -20,9 +20,14 @@ import { printSummary } from './summary.js';
 async function resultTable(job: Job): Promise<string> {
   const lines = [['BUSINESS', 'STATUS', 'BEST EMAIL', 'SOURCE OR REASON']];
   for await (const batch of job.results()) {
-    for (const { row, answer } of batch) {
+    for (const { answer } of batch) {
       const [best] = answer.emails;
-      lines.push([String(row[0]), answer.status, best?.email ?? '', best?.source ?? answer.reason ?? '']);
+      lines.push([
+        BUSINESSES[lines.length - 1]?.name ?? '',
+        answer.status,
+        best?.email ?? '',
+        best?.source ?? answer.reason ?? '',
+      ]);
     }
   }
   return textTable(lines);

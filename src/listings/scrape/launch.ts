@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import { type BrowserContext, type BrowserType, chromium, type LaunchOptions } from 'playwright';
 import { QUIET_CHROMIUM_FLAGS } from '../../shared/browser/chromium-flags.js';
 import { findChromium, isProgram } from '../../shared/browser/find-chromium.js';
+import { persistentLauncher } from '../../shared/browser/persistent-launcher.js';
 import { UsageError } from '../../shared/usage-error.js';
 import type { Options } from '../options.js';
 
@@ -44,12 +45,9 @@ export async function launchOptions(options: Options, isLoopbackOnly: boolean): 
   };
 }
 
-/**
- * Playwright's launcher without two things that Crawlee adds: a proxy, which is kept from listening,
- * and a second browser, started only to ask for its version.
- */
+/** Launches without the proxy that Crawlee fills in, which is kept from listening. */
 export function launcher(onLaunch: (context: Promise<BrowserContext>) => void): BrowserType {
-  const launchPersistentContext = (profile: string, options: LaunchOptions): Promise<BrowserContext> => {
+  return persistentLauncher((profile, options) => {
     const context = chromium.launchPersistentContext(profile, {
       ...options,
       proxy: undefined,
@@ -57,11 +55,5 @@ export function launcher(onLaunch: (context: Promise<BrowserContext>) => void): 
     });
     onLaunch(context);
     return context;
-  };
-  const versionOnly = { version: () => 'unknown', close: () => Promise.resolve() };
-  return {
-    name: () => 'chromium',
-    launchPersistentContext,
-    launch: () => Promise.resolve(versionOnly),
-  } as unknown as BrowserType;
+  });
 }

@@ -4,6 +4,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type BrowserContext, type BrowserType, chromium, type Page } from 'playwright';
 import { PROXY_ONLY_CHROMIUM_FLAGS, QUIET_CHROMIUM_FLAGS } from '../../../shared/browser/chromium-flags.js';
+import { persistentLauncher } from '../../../shared/browser/persistent-launcher.js';
 import { USER_AGENT } from '../user-agent.js';
 import { unless } from './patience.js';
 
@@ -50,14 +51,8 @@ export class Launcher {
 
   constructor(private readonly place: LaunchPlace) {}
 
-  /** Crawlee would start a second Chromium just to ask for its version, and that one's profile outlives a kill. */
   asBrowserType(): BrowserType {
-    const browserType = {
-      name: () => 'chromium',
-      launchPersistentContext: () => this.launch(),
-      launch: () => Promise.resolve({ version: () => 'unknown', close: () => Promise.resolve() }),
-    };
-    return browserType as unknown as BrowserType;
+    return persistentLauncher(() => this.launch());
   }
 
   /** Aborts when the page's browser has gone. */
@@ -85,10 +80,6 @@ export class Launcher {
       death.abort();
       this.launches.delete(launch);
       rm(profile, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
-    });
-    // Playwright's own dismissal throws, past every handler, when a dialog races a navigation.
-    context.on('dialog', (dialog) => {
-      (dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss()).catch(() => undefined);
     });
     const newPage = context.newPage.bind(context);
     context.newPage = () => unless(death.signal, newPage());

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { tempFolder } from '../../support/cli.js';
-import { startDovecot } from '../../support/dovecot.js';
-import { newInstallation } from '../support/installation.js';
-import { ADA, KEY, letter, oneClick } from '../support/letters.js';
-import { startSenders } from '../support/senders.js';
+import { tempFolder } from '../../test/support/cli.js';
+import { startDovecot } from '../../test/support/dovecot.js';
+import { newInstallation } from '../../test/unsubscribe/support/installation.js';
+import { ADA, KEY, letter, oneClick } from '../../test/unsubscribe/support/letters.js';
+import { startSenders } from '../../test/unsubscribe/support/senders.js';
 
 const MESSAGES = 50_000;
 const LISTS = 500;

@@ -1,5 +1,5 @@
 // Times `listings rescore` on invented listings, and fails above 60 s or 300 MB.
-// Usage, after a build: node test/listings/rescore-benchmark.js [COUNT] [POSTGRES_URL of an empty database]
+// Usage, after a build: node bench/rescore.js [COUNT] [POSTGRES_URL of an empty database]
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
-const main = process.env.LEADSIEVE_MAIN ?? fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+const main = process.env.LEADSIEVE_MAIN ?? fileURLToPath(new URL('../dist/main.js', import.meta.url));
 const load = (path) => import(new URL(`listings/${path}.js`, pathToFileURL(main)));
 const { BUSINESSES } = await load('demo/businesses');
 const { withDatabase } = await load('store/database');

@@ -1,5 +1,0 @@
-import { defineConfig } from 'vitest/config';
-
-export default defineConfig({
-  test: { include: ['test/unsubscribe/bench/*.bench.ts'], testTimeout: 3_600_000, hookTimeout: 240_000 },
-});
