@@ -9,7 +9,7 @@ import { Parser } from 'htmlparser2';
 
 const [list, out, proxyUrl, concurrency] = process.argv.slice(2);
 const sites = readFileSync(list, 'utf8').trim().split('\n').values();
-const secureContext = createSecureContext();
+const secureContext = createSecureContext({ ecdhCurve: 'X25519:P-256:P-384' });
 const rows = [];
 
 async function search(website) {

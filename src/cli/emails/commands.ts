@@ -20,7 +20,7 @@ function withMachineFlags(command: Command): Command {
     .optionsGroup('This machine:')
     .option('--concurrency <n>', 'HTTP requests at a time (default: by cores and memory)')
     .option('--browser-concurrency <n>', 'browser tabs at a time (default: by cores and memory)')
-    .option('--parse-threads <n>', 'threads that parse pages (default: none below 4 cores)')
+    .option('--parse-threads <n>', 'threads that parse pages (default: one per two cores)')
     .addOption(browserPathFlag())
     .option('--dns-server <ip>', "a DNS server to use in place of the machine's")
     .addOption(logLevelFlag());

@@ -66,7 +66,6 @@ export function capacityFor(
     requests,
     sockets: options.concurrency ? requests : between(1, requests * 4, socketFiles),
     tabs,
-    parseThreads:
-      options.parseThreads ?? (cores < 4 ? 0 : between(0, cores / 2, memoryMb / MB_PER_THREAD - 1, 4)),
+    parseThreads: options.parseThreads ?? between(0, cores / 2, memoryMb / MB_PER_THREAD - 1, 4),
   };
 }

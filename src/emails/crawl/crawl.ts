@@ -39,7 +39,7 @@ export async function crawl(work: Work, { options, log, signal, machine }: Crawl
     gate: new Gate(options),
     lookup: createLookup(resolver, options),
     proxies: new Proxies(options.proxy),
-    reader: await PageReader.start(capacity.parseThreads),
+    reader: new PageReader(capacity.parseThreads),
   };
   setMaxListeners(0, ending.signal);
   const halted = once(ending.signal, 'abort').then((): never => {

@@ -11,7 +11,7 @@ export interface ComputedStyle extends Style {
   isRevealable?: boolean;
 }
 
-type Index = Map<string, (Rule & { order: number })[]>;
+type Index = Map<string, { rule: Rule; order: number }[]>;
 
 const MAX_CSS_LENGTH = 1_000_000;
 const MAX_RULES_PER_KEY = 40;
@@ -74,7 +74,7 @@ export class Styles {
 
   /** The selectors' keys of the rules whose `content` passes a test. */
   keysGenerating(isWanted: (content: string) => boolean): string[] {
-    const generates = ({ target, body }: Rule): boolean =>
+    const generates = ({ rule: { target, body } }: { rule: Rule }): boolean =>
       target !== 'self' && isWanted(readDeclarations(body).content ?? '');
     return [...this.index()].filter(([, rules]) => rules.some(generates)).map(([key]) => key);
   }
@@ -83,10 +83,11 @@ export class Styles {
     const style = defaultStyle(element);
     const matching = [];
     for (const key of this.selectors.keysOf(element)) {
-      for (const rule of this.index().get(key) ?? []) {
+      for (const { rule, order } of this.index().get(key) ?? []) {
         if (this.triesLeft-- <= 0) break;
         style.isRevealable ||= rule.target === 'self' && /^[#.]/.test(key) && SHOWS.test(rule.body);
-        if (!rule.isConditional && this.selectors.matches(element, rule.selector)) matching.push(rule);
+        if (!rule.isConditional && this.selectors.matches(element, rule.selector))
+          matching.push({ ...rule, order });
       }
     }
     matching.sort((a, b) => weightOf(a.selector) - weightOf(b.selector) || a.order - b.order);
@@ -104,7 +105,7 @@ export class Styles {
     for (const [order, rule] of readStylesheet(this.css).entries()) {
       const key = subjectKeyOf(rule.selector);
       const rules = index.get(key) ?? [];
-      if (rules.length < MAX_RULES_PER_KEY) rules.push({ ...rule, order });
+      if (rules.length < MAX_RULES_PER_KEY) rules.push({ rule, order });
       index.set(key, rules);
     }
     return (this.rulesByKey = index);

@@ -19,10 +19,12 @@ const ALWAYS_APPLIES = /^@(?:layer|supports|media\s+(?:only\s+)?(?:all|screen)$)
 
 function rulesOf(selectors: string, body: string, isConditional: boolean): Rule[] {
   if (selectors.length > MAX_SELECTORS_LENGTH || !MATTERS.test(body)) return [];
-  return selectors.split(/,(?![^()]{0,200}\))/).map((each) => {
-    const pseudo = PSEUDO_ELEMENT.exec(each.trim())?.[1]?.toLowerCase();
-    const target = pseudo === 'before' || pseudo === 'after' ? pseudo : 'self';
-    return { selector: each.trim().replace(PSEUDO_ELEMENT, ''), target, body, isConditional };
+  return (selectors.includes(',') ? selectors.split(/,(?![^()]{0,200}\))/) : [selectors]).map((each) => {
+    const selector = each.trim();
+    const pseudo = selector.includes(':') ? PSEUDO_ELEMENT.exec(selector) : null;
+    if (!pseudo) return { selector, target: 'self', body, isConditional };
+    const target = pseudo[1]?.toLowerCase() === 'before' ? 'before' : 'after';
+    return { selector: selector.slice(0, pseudo.index), target, body, isConditional };
   });
 }
 
@@ -34,11 +36,12 @@ export function readStylesheet(source: string): Rule[] {
   const blocks: boolean[] = [];
   let selectors = '';
   let from = 0;
-  for (const { 0: brace, index } of css.matchAll(/[{}]/g)) {
+  for (const braces = /[{}]/g; braces.test(css);) {
+    const index = braces.lastIndex - 1;
     const isConditional = blocks.at(-1) ?? false;
     const text = css.slice(from, index);
     from = index + 1;
-    if (brace === '{') {
+    if (css[index] === '{') {
       const prelude = text.slice(text.lastIndexOf(';') + 1).trim();
       const isGroup = GROUP.test(prelude);
       // A rule nested in another has a selector that means nothing by itself.

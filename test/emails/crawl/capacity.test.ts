@@ -4,8 +4,9 @@ import { capacityFor } from '../../../src/emails/crawl/capacity.js';
 const small = { cores: 2, memoryMb: 8192, openFiles: 65_536 };
 const browser = true;
 
-test('two cores parse on the main thread, and many cores on more', () => {
-  expect(capacityFor({ browser }, small).parseThreads).toBe(0);
+test('one core parses on the main thread, and each two get a thread', () => {
+  expect(capacityFor({ browser }, { ...small, cores: 1 }).parseThreads).toBe(0);
+  expect(capacityFor({ browser }, small).parseThreads).toBe(1);
   expect(capacityFor({ browser }, { ...small, cores: 16 }).parseThreads).toBe(4);
 });
 

@@ -16,7 +16,6 @@ function sendWithNodeOptions(options: Pick<Options, 'request'>): void {
       Object.assign(requestOptions, {
         maxHeaderSize: LARGEST_HEADERS_BYTES,
         secureContext: sharedSecureContext(),
-        // The proxy agents would otherwise work this out from a stack trace.
         secureEndpoint: isSecure,
       }),
     );

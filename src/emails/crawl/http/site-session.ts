@@ -26,7 +26,9 @@ export class SiteSession {
     if (this.line?.origin !== origin) {
       this.disconnect();
       const hangUp = new AbortController();
-      this.line = { origin, hangUp, agent: this.createAgent(protocol === 'https:', hangUp.signal) };
+      // The proxy agents would otherwise work the protocol out from a stack trace.
+      const agent = Object.assign(this.createAgent(protocol === 'https:', hangUp.signal), { protocol });
+      this.line = { origin, hangUp, agent };
     }
     return this.line.agent;
   }
@@ -50,9 +52,11 @@ export class SiteSession {
 
   /** Closes the connection, also one that is still being made. The next request opens another. */
   disconnect(): void {
-    this.line?.agent.destroy();
+    if (!this.line) return;
+    const { agent, hangUp } = this.line;
     // An agent does not know the socket on which a proxy has yet to answer.
-    if (this.proxy) this.line?.hangUp.abort(null);
+    if (this.proxy && Object.keys(agent.freeSockets).length === 0) hangUp.abort(null);
+    agent.destroy();
     this.line = undefined;
   }
 

@@ -21,6 +21,8 @@ let context: SecureContext | undefined;
 export function sharedSecureContext(): SecureContext {
   context ??= createSecureContext({
     ciphers: CIPHERS,
+    // Chrome's list. With OpenSSL's longer one, starting a handshake takes five times as long.
+    ecdhCurve: 'X25519:P-256:P-384',
     minVersion: 'TLSv1',
     secureOptions: constants.SSL_OP_LEGACY_SERVER_CONNECT,
   });

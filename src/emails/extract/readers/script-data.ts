@@ -7,7 +7,9 @@ import { matchAt } from '../text/matches.js';
 const MAX_LENGTH = 5_000_000;
 const MAX_SIGNS = 1000;
 const [BEFORE, AFTER] = [300, 150];
-const AT_SIGN = /(?:@|\\u0040|\\x40)(?=[\w-]{1,63}\.[\w.-]{0,63}[a-z]{2})/gi;
+/** Not the one in `logo@2x.png`, of which a shop's data has hundreds. */
+const AT_SIGN =
+  /(?:@|\\u0040|\\x40)(?!\dx\.(?:png|jpe?g|webp|gif|svg|avif)\b)(?=[\w-]{1,63}\.[\w.-]{0,63}[a-z]{2})/gi;
 
 /** The state from which a framework renders the page. */
 const PAYLOAD =
