@@ -7,7 +7,7 @@ import { crawlerSettings } from '../crawler-settings.js';
 import type { Ticket, VisitQueue } from '../visit-queue.js';
 import type { Launcher } from './launcher.js';
 import { render } from './render.js';
-import { type Browsers, TabPool } from './tab-pool.js';
+import { TabPool } from './tab-pool.js';
 
 const { PlaywrightCrawler } = loadPlaywrightCrawler();
 
@@ -17,7 +17,7 @@ const ATTEMPTS = 3;
 /** Level 3: a PlaywrightCrawler whose queue holds the pages of unresolved sites. Its session is the site's URL. */
 export class BrowserCrawler extends PlaywrightCrawler {
   /** Called when no browser can be started. */
-  onLaunchFailure = (_error: unknown): void => undefined;
+  onLaunchFailure?: (error: unknown) => void;
   private readonly tabs: TabPool;
 
   constructor(
@@ -39,7 +39,7 @@ export class BrowserCrawler extends PlaywrightCrawler {
       },
       isolatedConfig(),
     );
-    this.tabs = new TabPool(this.browserPool as Browsers, launcher);
+    this.tabs = new TabPool(this.browserPool, launcher);
   }
 
   protected override async _init(): Promise<void> {
@@ -55,7 +55,7 @@ export class BrowserCrawler extends PlaywrightCrawler {
         if (await this.renderInTab(ticket)) return;
       } catch (error) {
         if (ticket.outcome || attempt < ATTEMPTS || this.tools.signal.aborted) continue;
-        this.onLaunchFailure(error);
+        this.onLaunchFailure?.(error);
       }
     }
   }
