@@ -4,7 +4,7 @@ import { anyOf, fold } from '../../message/vocabulary.js';
 const DONE = anyOf(
   /\b(you|address|e-?mail|\S+@\S+)('ve| have| has| was| were|'re| are| is)( now| already| successfully| been)* (unsubscribed|opted[ -]out)/,
   /\b(you|address|e-?mail|\S+@\S+)('ve| have| has| was| were)( now| already| successfully| been)+ removed from/,
-  /successfully (unsubscribed|opted[ -]out)|unsubscribed successfully/,
+  /(?<!\b(be|being) )(successfully (unsubscribed|opted[ -]out)|unsubscribed successfully)/,
   /\b(unsubscribe|unsubscription|opt[ -]out)( request)?( was| is| has been)? (successful|completed?|confirmed)\b/,
   /(erfolgreich|wurden?|bist|sind)( \S+){0,5} (abgemeldet|ausgetragen|abbestellt)|abmeldung (war )?erfolgreich/,
   /(avez( bien)? ete|etes( bien| maintenant| desormais)?) (desabonne|desinscrit)|(desinscription|desabonnement) (confirme|reussi|a (bien )?ete pris)/,
@@ -23,6 +23,9 @@ const DOUBT = anyOf(
   /(^| )(не|если) |未|失败|失敗|ません|[?？]$/,
 );
 
+/** Privacy banners confirm opt-outs too. */
+const OTHER_OPT_OUT = /\b(cookies?|tracking|targeted|sale of|selling|sharing)\b/;
+
 const HARMLESS_TAIL = /,? (and|so)( you)? (will not|won't|will no longer|will never) .*/;
 
 function statements(text: string, pattern: RegExp): string[] {
@@ -31,7 +34,7 @@ function statements(text: string, pattern: RegExp): string[] {
     .map((sentence) => sentence.trim())
     .filter((sentence) => {
       const claim = sentence.length <= 300 ? fold(sentence).replace(HARMLESS_TAIL, '') : '';
-      return pattern.test(claim) && !DOUBT.test(claim);
+      return pattern.test(claim) && !DOUBT.test(claim) && !OTHER_OPT_OUT.test(claim);
     });
 }
 

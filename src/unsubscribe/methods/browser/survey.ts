@@ -49,6 +49,17 @@ export function surveyPage(attribute: string): Survey {
     if (element.matches('a')) return 'link';
     return /e-?mail/i.test(describe(element)) && element.tabIndex >= 0 ? 'email' : undefined;
   };
+  // Boxes that share a parent must not share its words: one "unsubscribe" among them would get all ticked.
+  const wordsBeside = (choice: Element): string | undefined => {
+    const CHOICE = '[type=checkbox], [type=radio], [role=checkbox], [role=switch]';
+    if (choice.parentElement?.querySelectorAll(CHOICE).length === 1) return choice.parentElement.innerText;
+    let words = '';
+    for (let node = choice.nextSibling; node; node = node.nextSibling) {
+      if (node instanceof Element && node.matches(`${CHOICE}, br, p, div, button`)) break;
+      words += node.textContent ?? '';
+    }
+    return words;
+  };
 
   const controls: Control[] = [];
   const candidates = document.querySelectorAll<HTMLElement>(
@@ -68,7 +79,7 @@ export function surveyPage(attribute: string): Survey {
       labels.map((label) => label.innerText).join(' '),
       element.innerText,
       element.getAttribute('aria-label'),
-      isChoice ? element.parentElement?.innerText : input?.value || input?.alt,
+      isChoice ? wordsBeside(element) : input?.value || input?.alt,
     ];
     const isTicked = input?.checked ?? element.getAttribute('aria-checked') === 'true';
     const label = wordings.find((wording) => wording?.trim())?.slice(0, 200) ?? '';

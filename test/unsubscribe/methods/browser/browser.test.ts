@@ -57,6 +57,12 @@ describe('landing pages', () => {
       '',
     ],
     [
+      'topics without label elements',
+      form(`Your emails. Clear them to unsubscribe.<br><input type="checkbox" name="a" checked> Tips<br>
+        <input type="checkbox" name="b"> <b>Deals</b><br><button>Save</button>`),
+      '',
+    ],
+    [
       'toggles, and a scripted button for all behind a dialog',
       `${box('a', 'Deals', 'checked')}<button>Save Preferences</button><button>No, keep me subscribed</button>
        <button onclick="confirm('Sure?') && fetch('', { method: 'POST', body: 'all' }).then(() => document.body.innerText = '${DONE}')">Opt Out of All Emails</button>`,
