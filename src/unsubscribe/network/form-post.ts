@@ -24,6 +24,11 @@ export async function postForm(
     signal: AbortSignal.timeout(TIMEOUT_MS),
     headers: { 'content-type': 'application/x-www-form-urlencoded', 'user-agent': 'leadsieve' },
   });
+  // Left unheard, a 101 closes the request with neither a response nor an error, and past its time limit.
+  outgoing.on('upgrade', (response, socket) => {
+    socket.destroy();
+    outgoing.emit('response', response);
+  });
   // After the response has begun, a failure is reported through it.
   outgoing.on('error', () => undefined).end(new URLSearchParams(fields).toString());
   const [response] = (await once(outgoing, 'response')) as [IncomingMessage];

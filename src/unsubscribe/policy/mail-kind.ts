@@ -1,3 +1,4 @@
+import { decodeWords } from 'postal-mime';
 import { organisationOf } from '../message/address.js';
 import type { HeaderFields, Message } from '../message/message.js';
 import type { Offer } from '../message/offer.js';
@@ -9,7 +10,8 @@ const QUOTED_MAIL = anyOf(
   /mensaje reenviado|messaggio inoltrato|doorgestuurd bericht|mensagem encaminhada/,
   /gmail_quote|divrplyfwdmsg|moz-forward-container|<blockquote type="?cite/,
 );
-const ROBOT_NAME = /^(no-?reply|do-?not-?reply|news|marketing|offers|deals|promo|updates|mailer|digest)/;
+const ROBOT_NAME =
+  /^(no-?reply|do-?not-?reply|newsletter|marketing|promotion|(news|offers|deals|promos?|updates|mailer|digest)(?![a-z]))/;
 
 export function isMarkedAsSpam(headers: HeaderFields): boolean {
   return ['x-spam-flag', 'x-spam-status', 'x-spam'].some((name) =>
@@ -17,10 +19,13 @@ export function isMarkedAsSpam(headers: HeaderFields): boolean {
   );
 }
 
-/** A list that its members write to. Newsletter platforms put a web address in List-Post, and are not that. */
+/** A list that its members write to. Newsletter platforms put only a web address in List-Post; Google Groups puts both. */
 export function isDiscussion(headers: HeaderFields): boolean {
   const post = headers.lowest('list-post');
-  if (post !== undefined) return post.includes('@') && !/^<?https?:/i.test(post);
+  if (post !== undefined)
+    return decodeWords(post)
+      .replace(/https?:[^\s<>,]*/gi, '')
+      .includes('@');
   return headers.has('mailing-list') || headers.has('x-beenthere') || headers.has('x-mailing-list');
 }
 

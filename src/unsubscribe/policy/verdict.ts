@@ -58,3 +58,10 @@ export async function judge(mail: Mail, policy: Policy): Promise<Verdict> {
   const offer = trustedOffer(message, signatures);
   return isEmpty(offer) ? skip('failed_authentication') : { kind: 'act', offer };
 }
+
+/** For mail that `judge` passed over before it came to signatures. Junk is not checked: that would ask DNS. */
+export async function isForged(mail: Mail, policy: Policy): Promise<boolean> {
+  const { message, source, arrivedAt } = mail;
+  if (!source || objectionInHeader(mail, policy)) return false;
+  return (await authenticate(message, { source, arrivedAt }, policy)) === 'failed_authentication';
+}

@@ -2,7 +2,7 @@ import { type Message, readMessage } from '../message/message.js';
 import { isAllowed } from '../policy/allow-list.js';
 import { reportsForgery } from '../policy/provider-verdict.js';
 import { subscribedAddress } from '../policy/recipient.js';
-import { judge, objectionInHeader, type Policy, type Verdict } from '../policy/verdict.js';
+import { isForged, judge, objectionInHeader, type Policy, type Verdict } from '../policy/verdict.js';
 import type { AllowStore } from '../store/allow-store.js';
 import type { KnownList } from '../store/list-store.js';
 import type { ProcessedEmail } from '../store/scan-store.js';
@@ -75,10 +75,14 @@ export class Triage {
   /** Whatever a parser makes of one message, the scan goes on. */
   private async verdictOn(arrival: Arrival, header: Message, source?: Buffer): Promise<Verdict> {
     try {
-      return await judge(
-        { ...arrival, source, message: source ? await readMessage(source) : header },
-        this.policy,
-      );
+      const mail = { ...arrival, source, message: source ? await readMessage(source) : header };
+      const verdict = await judge(mail, this.policy);
+      const isUnchecked =
+        verdict.kind === 'skip' ? verdict.reason === 'forwarded' : verdict.kind === 'no_offer';
+      const mayCount = isUnchecked && this.listOf(header);
+      if (mayCount && (await isForged(mail, this.policy)))
+        return { kind: 'skip', reason: 'failed_authentication' };
+      return verdict;
     } catch {
       return { kind: 'skip', reason: 'unreadable' };
     }

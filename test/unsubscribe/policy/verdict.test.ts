@@ -100,6 +100,9 @@ describe('mail that is never answered', () => {
   it.each<[string, Fields, string?]>([
     ['junk', { ...OFFER, 'X-Spam-Flag': 'YES' }],
     ['discussion_list', { ...OFFER, 'List-Post': '<mailto:talk@shop.test>' }],
+    ['discussion_list', { ...OFFER, 'List-Post': '<https://shop.test/post>, <mailto:talk@shop.test>' }],
+    ['discussion_list', { ...OFFER, 'List-Post': '=?utf-8?q?=3Cmailto=3Atalk=40shop.test=3E?=' }],
+    ['forwarded', { From: 'newsom@family.test' }, FOOTER],
     ['discussion_list', { ...OFFER, 'Mailing-List': 'list talk@shop.test' }],
     ['forwarded', { ...OFFER, Subject: 'Fwd: sale' }],
     ['forwarded', { ...OFFER, 'Resent-From': 'noor@family.test' }],

@@ -154,6 +154,28 @@ it('counts follow-ups by arrival and once, through copies and a new UIDVALIDITY'
   });
 });
 
+it('does not count a forgery that offers no link, or looks forwarded', async () => {
+  const box = await newMailbox();
+  await box.newsletter();
+  await box.scan();
+  box.deliver(await signed({ To: box.user.email }), { arrivedAt: Date.now() + HOUR });
+  for (const fields of [{}, { Subject: 'Fwd: sale', ...oneClick(senders.link()) }]) {
+    const forged = (await signed({ To: box.user.email, ...fields })).replace('Our news', 'Pay');
+    box.deliver(forged, { arrivedAt: Date.now() + 30 * HOUR });
+  }
+  await box.scan();
+  expect(await box.summaries()).toMatchObject([{ followupEmails: 1, flaggedIneffective: false }]);
+});
+
+it('goes on after a sender answers by switching protocols', async () => {
+  const box = await newMailbox();
+  const route: Route = (_hit, response) =>
+    void response.writeHead(101, { connection: 'upgrade', upgrade: 'websocket' }).end();
+  await box.newsletter(oneClick(senders.link(route), 'mailto:leave@shop.test'));
+  await box.scan();
+  expect(await box.summaries()).toMatchObject([{ failedCount: 1, successCount: 1 }]);
+});
+
 it('reconnects when the connection drops', async () => {
   const sockets: Socket[] = [];
   const relay = createServer((client) => {
