@@ -15,11 +15,20 @@ function tidyLines(text: string): string {
 }
 
 /** The seller's prose. JSON-LD comes late here, since it is cut short or has lost its line breaks. */
-export function readDescription(page: Page, { outline, description }: ListingContent): Candidate | undefined {
+export function readDescription(
+  page: Page,
+  { outline, description, end }: ListingContent,
+): Candidate | undefined {
+  const loosely = page
+    .$('.description, #description')
+    .toArray()
+    .flatMap((element) => outline.spanOf(element) ?? [])
+    .find(({ to }) => to <= end);
   const candidates: Candidate[] = [
     { text: digText(page.detailState, 'summary'), layer: 'app_state' },
     { text: description && outline.text(description), layer: 'dom' },
     { text: decodeHTML(digText(page.product, 'description') ?? ''), layer: 'json_ld' },
+    { text: loosely && outline.text(loosely), layer: 'dom' },
     {
       text: page.$('meta[property="og:description"], meta[name="description"]').attr('content'),
       layer: 'dom',

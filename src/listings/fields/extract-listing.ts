@@ -10,9 +10,11 @@ import * as wording from './wording.js';
 
 const urlNumber: Rule = ({ page }) => [{ text: page.url && listingNumber(page.url), layer: 'url' }];
 
-/** On an unknown site: a number in the URL, or else its last segment. */
+/** On an unknown site: a number in the URL, or else its last segment. Four digits in a slug are a year. */
 const urlTail: Rule = ({ page: { url } }) => {
-  const number = /(?:[/-]|id=)(\d{4,})(?=\/|$|\.\w+$|&)/i.exec(`${url?.pathname}${url?.search}`)?.[1];
+  const number = /(?:\/(?!(?:19|20)\d\d\/.)|-(?=\d{5})|(?:id|\bq)=)(\d{4,})(?=[/?&]|$|\.\w+(?:\?|$))/i.exec(
+    `${url?.pathname}${url?.search}`,
+  )?.[1];
   return [{ text: number ?? url?.pathname.split('/').findLast(Boolean), layer: 'url' }];
 };
 

@@ -1,5 +1,5 @@
 import { parseEmployees, parseYear } from './counts.js';
-import { parseMoney, parsePositiveMoney } from './money.js';
+import { isBand, parseMoney, parsePositiveMoney } from './money.js';
 import { described, describedAmount } from './prose.js';
 import {
   appState,
@@ -15,7 +15,7 @@ import {
 type Figure = (evidence: Evidence) => Found<number> | undefined;
 
 function figure(parse: Parser<number>, ...rules: Rule[]): Figure {
-  return (evidence) => firstValue(evidence, parse, rules);
+  return (evidence) => firstValue(evidence, (text) => (isBand(text) ? null : parse(text)), rules);
 }
 
 export const revenue = figure(
@@ -94,5 +94,7 @@ export const employees = figure(
   parseEmployees,
   labelled('employees'),
   appState('employees'),
-  described(/(?<!(?:\d[-–]|to |over |than |time,? and ))\b(\d{1,4}) employees\b/i),
+  described(
+    /(?<!(?:\d[-–,.]|to |over |than |time,? and ))\b(\d{1,4}) employees\b(?![^.]*(?:\band|\bplus|,) \d)/i,
+  ),
 );

@@ -1,7 +1,7 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import type { Layer } from '../listing.js';
 import type { ListingContent } from '../page/listing-content.js';
-import type { Outline, Span } from '../page/outline.js';
+import type { Outline, Piece, Span } from '../page/outline.js';
 import { inlinePairs, type Label, labelNamed } from './labels.js';
 
 export interface LabelledValue {
@@ -13,7 +13,7 @@ export interface LabelledValue {
 }
 
 /** What stands between a label and its value: a colon, a footnote mark, a note such as "(SDE)". */
-const ANNOTATION = /^(?:[:*?]|\([a-z][^)]*\) ?:?)$/i;
+const ANNOTATION = /^(?:[:*?]|\((?:[a-z][^)]*|20\d\d)\) ?:?)$/i;
 const FIGURE = /^(?:[A-Z]{0,3} ?[$£€]|\d|n\/a$|not disclosed$)/i;
 
 const MOST_COLUMNS = 12;
@@ -52,6 +52,13 @@ function figureAbove(outline: Outline, holder: AnyNode, label: Span): Span | und
   return before && outline.spanOf(outline.wrapper(before.node, { from: tile.from, to: label.from }));
 }
 
+/** A label with no spelling of its own shows by its colon, and by being marked up as the one before it is. */
+function isLabelLike({ text, node: { parent } }: Piece, known: Piece | undefined): boolean {
+  const model = known?.node.parent;
+  if (!parent || !model || parent === model || !isTag(parent) || !isTag(model)) return false;
+  return parent.name === model.name && /^[a-z &]+:$/i.test(text) && !/time|^[fp]t/i.test(text);
+}
+
 /** The rest of the label's line, or else the next block, and never past the label's container or the next label. */
 function textAfter(outline: Outline, holder: AnyNode, label: Span): Span | undefined {
   const { pieces } = outline;
@@ -65,7 +72,7 @@ function textAfter(outline: Outline, holder: AnyNode, label: Span): Span | undef
   const belongs = (index: number): boolean => {
     const piece = pieces[index];
     if (!piece || index >= limit || (index >= (block?.to ?? 0) && piece.line !== first.line)) return false;
-    return !labelNamed(piece.text);
+    return !labelNamed(piece.text) && !isLabelLike(piece, pieces[label.from]);
   };
   let to = label.to;
   while (belongs(to)) to++;

@@ -1,6 +1,6 @@
 /** The spellings of each label. `loose_` ones name the field only if the page has no better label for it. */
 const SPELLINGS = {
-  asking_price: '(?:asking|listing|list|sale|selling|purchase|business) price|asking',
+  asking_price: '(?:asking|listing|list(?:ed)?|sale|selling|purchase|business) price|asking',
   loose_price: 'price',
   cash_flow_sde:
     "(?:(?:annual|adjusted|adj\\.|total|net|ttm) )?(?:cash ?flow(?: ?/ ?sde)?|sde(?: ?/ ?cash ?flow)?|(?:(?:seller|owner)['’]?s?['’]? )?discretionary (?:earnings|cash ?flow|income)|owner['’]?s? (?:benefits?|cash ?flow))",
@@ -8,7 +8,7 @@ const SPELLINGS = {
     '(?:(?:annual|yearly|total|ttm) )?(?:gross (?:annual )?(?:revenues?|income|sales)|(?:sales )?revenues?|turnover)|(?:annual|yearly|total) sales',
   loose_revenue: 'sales|gross',
   ebitda: '(?:(?:annual|adjusted|adj\\.|ttm) )?ebitda',
-  inventory: 'inventory(?: value| ?/ ?stock value)?|stock value',
+  inventory: 'inventory(?: value| cost| ?/ ?stock value)?|stock value',
   ffe: 'ff ?& ?e(?: value)?|ffe|furniture,? (?:& |/ )?fixtures(?:,? (?:&|and) equipment)?(?: value)?',
   year_established:
     '(?:years? |date |business )?(?:established|founded|started)(?: in| since)?|in business since|est\\.',
@@ -16,7 +16,7 @@ const SPELLINGS = {
   reason_for_selling: "reasons? (?:for )?(?:selling|sale)|seller['’]?s? motivation|why selling",
   location: '(?:business )?location',
   industry: 'industry|(?:business )?category|business type|sector',
-  listing_id: '(?:listing|ad) ?(?:id|#|number|no\\.)|id',
+  listing_id: '(?:[a-z]{3} )?(?:listing|ad) ?(?:id|#|number|no\\.)|id',
   narrative:
     '(?:(?:seller|owner) )?financing(?: options| available)?|sba(?: pre-?(?:qualified|approved)| eligible)?|real estate|(?:monthly )?rent|lease(?: expiration| terms?)?|facilities(?: (?:&|and) assets)?|(?:market outlook ?/ ?)?competition(?: ?/ ?market)?|growth (?:&|and) expansion|opportunities for growth|expansion potential|support (?:&|and) training|training (?:&|and) support|transition support|(?:currently )?home[- ]based|absentee owner|management',
 } as const;
@@ -30,7 +30,7 @@ const NOTE = String.raw`(?: ?\((?![^)]*(?:month|week|project|forecast|[$£€]))
 
 const WHOLE = new RegExp(String.raw`^(?:${NAMES})${NOTE}[ *?]*:?$`, 'i');
 const LEADING = new RegExp(
-  String.raw`(?:^[-•*\s]*|[|•;] ?|(?<=[\dKM]),? )(?<name>${NAMES})${NOTE}\*?(?: ?[:=] ?| [-–—] | (?=[$£€])|(?<=established|founded) (?=\d{4}))(?=\S)`,
+  String.raw`(?:^[-•*\s]*|[|•;] ?|(?<=[\dKM]|disclosed|n/a),? )(?<name>${NAMES})${NOTE}\*?(?: ?[:=] ?| [-–—] | (?=[$£€])|(?<=established|founded) (?=\d{4}))(?=\S)`,
   'gi',
 );
 

@@ -27,15 +27,19 @@ export interface Place {
   state: string;
 }
 
+const NO_CITY =
+  / (county|parish)$|^(confidential|relocatable|not disclosed|undisclosed|n\/a|us|usa|united states)$|\d/i;
+/** "WA, Australia" is not Washington, and "ON, CA" is not California. */
+const ABROAD = /\b(?:australia|canada|(?:AB|BC|MB|NB|NL|NS|ON|PE|QC|SK), CA)$/i;
+
 /** Reads "Arlington, TX (Tarrant County)" or "Texas". A seller who gives only the county gives no city. */
 export function parsePlace(text: string): Place | undefined {
-  const parts = text
-    .replace(/\(.*| \d{5}\b/g, '')
-    .split(',')
-    .map((part) => part.trim());
+  const address = text.replace(/[(|].*| \d{5}(-\d{4})?\b/g, '').trim();
+  if (ABROAD.test(address)) return undefined;
+  const parts = address.split(',').map((part) => part.trim());
   const index = parts.findLastIndex(stateCode);
   const state = stateCode(parts[index] ?? '');
   if (!state) return undefined;
-  const city = parts.slice(0, index).findLast((part) => !/ (county|parish)$|^confidential$|\d/i.test(part));
+  const city = parts.slice(0, index).findLast((part) => !NO_CITY.test(part));
   return { city: city || null, state };
 }

@@ -4,6 +4,10 @@ import type { Rule } from './rules.js';
 const NOT_THE_FIGURE =
   /\b(month(ly)?|week(ly)?|daily|quarter(ly)?|project(ed|ions?)|forecast\w*|expect\w*|potential(ly)?|could|would|will|target|goal|on (track|pace)|ytd|additional|extra|recurring|industry|market|franchis(or|ees)|system-?wide|increased?|grew|grown|online|average (unit|store|location))\b/i;
 
+/** Sentences about someone else, or about something that is sold beside the business. */
+const ANOTHER_SUBJECT =
+  /\b(nearby|similar|comparable|competitors?|brokerage|(clients|customers) (have|with)|(franchise|brand|chain) (was|has)|(building|property|real estate) is (also )?(for sale|available|offered)|(before|pre)[- ](covid|pandemic))\b/i;
+
 const AMOUNT = String.raw`-?[$£€] ?[\d.,]*\d(?: ?(?:k|mm?|million|thousand)\b)?\+?`;
 const ROUGHLY = String.raw`(?:(?:approx(?:\.|imately)?|about|around|roughly) |~ ?)?`;
 
@@ -12,7 +16,7 @@ export function described(pattern: RegExp): Rule {
   return ({ description }) =>
     description
       .split(/\n|(?<=[.!?;]) +(?=[A-Z])/)
-      .filter((sentence) => !NOT_THE_FIGURE.test(sentence))
+      .filter((sentence) => !NOT_THE_FIGURE.test(sentence) && !ANOTHER_SUBJECT.test(sentence))
       .map((sentence) => ({ text: pattern.exec(sentence)?.[1], layer: 'description' }));
 }
 
@@ -20,7 +24,7 @@ export function described(pattern: RegExp): Rule {
 export function describedAmount(names: string): Rule {
   const label = String.raw`\b(?:${names})\b\)?(?: ?\([^)]{0,40}\))?`;
   const after = new RegExp(
-    String.raw`${label}(?:[:\s]+(?:of|is|was|at|were|are))?[:\s]+${ROUGHLY}(${AMOUNT}.{0,12})`,
+    String.raw`${label}(?:[:\s]+(?:of|is|was|at|were|are))?[:\s]+${ROUGHLY}(${AMOUNT}.{0,30})`,
     'i',
   );
   const before = new RegExp(

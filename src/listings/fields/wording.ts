@@ -60,7 +60,12 @@ const breadcrumb: Rule = ({ page }) =>
     .map((name) => ({ text: /^(.+) Businesses$/.exec(name)?.[0], layer: 'json_ld' }));
 
 export function industry(evidence: Evidence): Found<string> | undefined {
-  return firstValue(evidence, parseName, [jsonLd('category'), labelled('industry'), breadcrumb]);
+  return firstValue(evidence, parseName, [
+    jsonLd('category'),
+    jsonLd('category', 'name'),
+    labelled('industry'),
+    breadcrumb,
+  ]);
 }
 
 export function reasonForSelling(evidence: Evidence): Found<string> | undefined {
@@ -88,20 +93,38 @@ const offerPlace: Rule = ({ page }) => {
   return joinPlace(isCounty ? undefined : city, digText(address, 'addressRegion'), 'json_ld');
 };
 
+/** City, county, state and country can each have an element, with commas between them. */
+const MOST_PLACE_PIECES = 8;
+
 const placeByTitle: Rule = ({ page, content: { outline } }) => {
   const heading = page
     .$('h1')
     .toArray()
     .map((element) => outline.spanOf(element))
     .find(Boolean);
-  const below = heading && outline.pieces[heading.to]?.text;
-  const inTitle = /.* in ([^|]+?)(?: [-|] [\w.]+)?$/.exec(page.title)?.[1];
-  return [below, inTitle].map((text) => ({
+  const below =
+    heading && outline.text({ from: heading.to, to: heading.to + MOST_PLACE_PIECES }).split('\n')[0];
+  const firstPiece = heading && outline.pieces[heading.to]?.text;
+  const inTitle = /.* (?:in|-(?= [^|-]+,)) ([^|]+?)(?: [-|] [\w.]+)?$/.exec(page.title)?.[1];
+  return [below, firstPiece, inTitle].map((text) => ({
     text: text && text.length < 70 ? text : undefined,
     layer: 'dom',
   }));
 };
 
+const placeElement: Rule = ({ page, content: { outline, end } }) =>
+  page
+    .$('[class~="location" i], [class*="listing-location" i]')
+    .toArray()
+    .filter((element) => (outline.spanOf(element)?.to ?? Infinity) <= end)
+    .map((element) => ({ text: outline.textOf(element), layer: 'dom' }));
+
 export function place(evidence: Evidence): Found<Place> | undefined {
-  return firstValue(evidence, parsePlace, [statePlace, offerPlace, labelled('location'), placeByTitle]);
+  return firstValue(evidence, parsePlace, [
+    statePlace,
+    offerPlace,
+    labelled('location'),
+    placeByTitle,
+    placeElement,
+  ]);
 }

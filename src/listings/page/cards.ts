@@ -10,6 +10,9 @@ export interface Card {
 }
 
 const FEWEST_ALIKE = 3;
+/** So many cards are a list, however many of the site's menu links have their shape. */
+const SURELY_ALIKE = 8;
+const SHOWS_PRICE = /[$£€]\s?\d|\b(asking price|cash flow):/i;
 const LONGEST_CARD = 1500;
 /** Beside a listing, a "Next" link must not grow to take in the listing itself. */
 const LONGEST_TEASER = 300;
@@ -49,16 +52,17 @@ function cardsByShape(page: Page, links: readonly Card[]): Card[] {
   const groups = new Map<string, Card[]>();
   for (const link of links) {
     const segments = link.url.pathname.split('/').filter(Boolean);
-    const shape = `${link.url.host} ${segments.length} ${segments.length > 1 ? segments[0] : ''}`;
+    const extension = /\.\w+$/.exec(link.url.pathname)?.[0] ?? '';
+    const shape = `${link.url.host} ${extension} ${segments.length} ${segments.length > 1 ? segments[0] : ''}`;
     groups.set(shape, [...(groups.get(shape) ?? []), link]);
   }
   const count = (cards: readonly Card[]): number => new Set(cards.map(({ url }) => url.pathname)).size;
   const candidates = [...groups.values()].map((group) => {
     const cards = widen(page, group, LONGEST_CARD).filter(({ node }) => {
       const text = page.outline.textOf(node);
-      return text.includes('\n') && /[$£€]\s?\d/.test(text);
+      return text.includes('\n') && SHOWS_PRICE.test(text);
     });
-    return count(cards) >= Math.max(FEWEST_ALIKE, count(group) / 2) ? cards : [];
+    return count(cards) >= Math.max(FEWEST_ALIKE, Math.min(SURELY_ALIKE, count(group) / 2)) ? cards : [];
   });
   return candidates.sort((a, b) => count(b) - count(a))[0] ?? [];
 }

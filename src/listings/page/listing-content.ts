@@ -22,6 +22,7 @@ const DESCRIPTION_SELECTORS = [
   '.businessDescription',
   '[class*="business-description" i], [id*="businessDescription" i], [id*="business-description" i]',
   '[class*="listing-description" i], [itemprop="description"]',
+  '[class*="listing-paragraph" i]',
 ];
 const DESCRIPTION_HEADING =
   /^((business|listing|company|detailed) (description|overview|summary)|description|overview|(executive )?summary|about (this|the) (business|listing|opportunity))\W*$/i;
@@ -71,6 +72,13 @@ function underHeading(outline: Outline, end: number): Span | undefined {
   return undefined;
 }
 
+/** The first span, with those that follow it directly: some sites mark each paragraph. */
+function firstRun([first, ...others]: readonly Span[]): Span | undefined {
+  return (
+    first && others.reduce((run, { from, to }) => (from === run.to ? { from: run.from, to } : run), first)
+  );
+}
+
 export function findListingContent({ $ }: Page, cards: readonly Card[]): ListingContent {
   const teasers = new Set(cards.map(({ node }) => node));
   // Themes put words such as "has-related-posts" on wrappers of the whole page.
@@ -98,6 +106,6 @@ export function findListingContent({ $ }: Page, cards: readonly Card[]): Listing
 
   const marked = DESCRIPTION_SELECTORS.flatMap((selector) => $(selector).toArray())
     .flatMap((element) => outline.spanOf(element) ?? [])
-    .find((span) => span.from < end && !DESCRIPTION_HEADING.test(outline.text(span)));
-  return { outline, end, description: marked ?? underHeading(outline, end) };
+    .filter((span) => span.from < end && !DESCRIPTION_HEADING.test(outline.text(span)));
+  return { outline, end, description: firstRun(marked) ?? underHeading(outline, end) };
 }

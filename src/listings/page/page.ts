@@ -22,6 +22,9 @@ export interface Page {
 /** Browsers note the origin in a comment when they save a page. */
 const SAVED_FROM = /<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(\S+)/;
 
+/** The Wayback Machine puts this before every address in a page that it serves. */
+const ARCHIVE_PREFIX = /(?:(?:https?:)?\/\/web\.archive\.org)?\/web\/\d{14}(?:[a-z]{2}_)?\/(?=https?:)/g;
+
 const STATE_ORIGINS = { 'BBS-state': 'https://www.bizbuysell.com', 'BQ-state': 'https://www.bizquest.com' };
 
 function statedUrl($: CheerioAPI, html: string, product: JsonObject | undefined): URL | undefined {
@@ -46,7 +49,8 @@ function ownProduct(jsonLd: readonly JsonObject[], title: string): JsonObject | 
     : products.find(({ name }) => typeof name === 'string' && name.length > 8 && title.includes(name));
 }
 
-export function parsePage(html: string, address?: string): Page {
+export function parsePage(source: string, address?: string): Page {
+  const html = source.replace(ARCHIVE_PREFIX, '');
   const $ = load(html);
   const jsonLd = readJsonLd($);
 
@@ -57,7 +61,7 @@ export function parsePage(html: string, address?: string): Page {
   return {
     $,
     html,
-    url: webUrl(address) ?? statedUrl($, html, product),
+    url: webUrl(address?.replace(ARCHIVE_PREFIX, '')) ?? statedUrl($, html, product),
     title,
     outline: new Outline($._root),
     jsonLd,

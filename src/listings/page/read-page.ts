@@ -31,6 +31,14 @@ function factCount({ field_sources }: ExtractedListing): number {
   return FACTS.filter((field) => field_sources[field]).length;
 }
 
+/** A search's filters have bands under the same labels, but no figure, listing number or reason for selling. */
+function isParticular(listing: ExtractedListing): boolean {
+  const idLayer = listing.field_sources.source_listing_id ?? 'url';
+  return (
+    idLayer !== 'url' || listing.reason_for_selling !== null || FACTS.some((field) => listing[field] !== null)
+  );
+}
+
 function declaresSearch(page: Page): boolean {
   return page.searchState !== undefined || ofType(page.jsonLd, /^SearchResultsPage$/).length > 0;
 }
@@ -56,7 +64,9 @@ export function readPage(html: string, url?: string): PageReading {
   const declaresListing = hasListingUrl || page.detailState !== undefined || page.product !== undefined;
   // A search page's filters and adverts have labels too, so an undeclared listing needs more of them.
   const fewestFacts = hasResults && !content.description ? 3 : 2;
-  const isListing = declaresListing ? facts > 0 || content.description : facts >= fewestFacts;
+  const isListing = declaresListing
+    ? facts > 0 || content.description
+    : facts >= fewestFacts && (!hasResults || isParticular(listing));
   if (isListing) return { kind: 'detail', listing };
   if (!hasListingUrl && (hasResults || NO_RESULTS.test(text))) return { kind: 'search', ...results };
   return { kind: 'other', listing_urls: [] };

@@ -1,5 +1,5 @@
 import { webUrl } from '../sources/addresses.js';
-import { keyText, listingKey, listingNumber } from '../sources/marketplaces.js';
+import { keyText, listingKey, listingNumber, marketplaceAt, sourceOf } from '../sources/marketplaces.js';
 import { type Card, NOWHERE } from './cards.js';
 import type { Page } from './page.js';
 import { dig, digText, objectsIn, ofType } from './structured-data.js';
@@ -22,10 +22,13 @@ function numbered(page: Page, addresses: readonly (string | undefined)[]): URL[]
 function fromJsonLd(page: Page): URL[] {
   const lists = ofType(page.jsonLd, /^(SearchResultsPage|ItemList)$/);
   const items = lists.flatMap((list) => objectsIn(list.about ?? list.itemListElement));
-  return numbered(
-    page,
-    items.map((item) => digText(item, 'item', 'url') ?? digText(item, 'url')),
-  );
+  const addresses = items.map((item) => digText(item, 'item', 'url') ?? digText(item, 'url'));
+  const known = numbered(page, addresses);
+  const { url: own } = page;
+  if (known.length > 0 || !own || marketplaceAt(own)) return known;
+  return addresses
+    .flatMap((address) => webUrl(address, own) ?? [])
+    .filter((url) => sourceOf(url) === sourceOf(own));
 }
 
 /** Another site's auctions are set among the results, under URLs like those of listings. */

@@ -22,7 +22,7 @@ export const SELLER_FINANCING: SignalRule<SellerFinancing>[] = [
   {
     value: 'not offered',
     pattern:
-      /\b(?:(?<=^|[:.!] |all[- ])cash only(?! business)|cash (?:deal|sale|offers?|buyers?) only|financing(?: options)?: (?:none|no)\b|(?:seller|owner)s? (?:will not|won['’]t|cannot|(?:is |are )?(?:not willing|unwilling) to) (?:finance|carry))/gim,
+      /\b(?:(?<=^|[:.!] |all[- ])cash only(?! business)|cash (?:deal|sale|offers?|buyers?) only|financing(?: options)?: (?:none|no)\b|(?:seller|owner)s? (?:will not|won['’]t|cannot|do(?:es)? not (?:wish|want) to|(?:is |are )?(?:not willing|unwilling) to) (?:finance|carry))/gim,
   },
   {
     value: 'offered',
@@ -76,7 +76,7 @@ export const DESCRIBED_REASON: SignalRule<ReasonForSale>[] = [
   {
     value: 'retirement',
     pattern:
-      /\b(?:retiring\b|(?:ready|wants?|looking|wish\w*|plan\w*|decided) to retire|(?:due to|owner['’]?s?|seller['’]?s?) retirement)/gi,
+      /\b(?:(?<!\b(?:technician|employee|manager|chef|competitor|boomer)s? (?:is |are )?)retiring\b|(?:ready|wants?|looking|wish\w*|plan\w*|decided) to retire|(?:due to|owner['’]?s?|seller['’]?s?) retirement)/gi,
   },
   {
     value: 'relocation',

@@ -18,7 +18,7 @@ export interface SignalRule<Value extends string> {
 
 /** How far from a match its sentence is read and quoted. */
 const REACH = 110;
-const SENTENCE_END = /[.!?](?= +[A-Z"“]| *$)|[•|]/;
+const SENTENCE_END = /(?!\? No\b[.!]? *$)[.!?](?= +[A-Z"“]| *$)|[•|]/;
 
 interface Setting {
   line: string;

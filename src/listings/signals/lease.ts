@@ -9,12 +9,12 @@ const RULES: SignalRule<Lease>[] = [
   {
     value: 'short',
     pattern:
-      /\b(?:month[- ]to[- ]month (?:lease|rent|tenan)|(?:lease|rent)[\w ]{0,16}:? month[- ]to[- ]month|lease (?:is )?(?:expiring|(?:expires|ends) (?:soon|this year|next year))|short[- ]term lease)/gi,
+      /\b(?:month[- ]to[- ]month (?:lease|rent|tenan)|(?:lease|rent)[\w ]{0,16}:?(?<!\bnot|no longer) month[- ]to[- ]month|lease (?:is )?(?:expiring|(?:expires|ends) (?:soon|this year|next year))|short[- ]term lease)/gi,
   },
   {
     value: 'owned',
     pattern:
-      /\b(?:real estate(?:: owned| (?:is )?included)|(?:includes|including) (?:the )?(?:real estate|building|land))/gi,
+      /\b(?:real estate(?:: owned(?!\W+not included)| (?:is )?included)|(?:includes|including) (?:the )?(?:real estate|building|land))/gi,
   },
   {
     value: 'long',

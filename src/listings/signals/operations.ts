@@ -12,7 +12,7 @@ export const OWNER_INVOLVEMENT: SignalRule<OwnerInvolvement>[] = [
   {
     value: 'semi-absentee',
     pattern:
-      /\b(?:(?:minimal|limited|little|low) owner (?:involvement|time|oversight)|owner[- ]light|part[- ]time owner|owner (?:\w+ )?(?:works|spends|puts in) (?:[a-z]+ ){0,2}(?:part[- ]time|(?:\d\d? ?(?:-|–|to) ?)?(?:1?\d|20) h(?:ou)?rs? ?(?:\/|a|per|each) ?w))/gi,
+      /\b(?:(?:minimal|limited|little|low) owner (?:involvement|time|oversight)|owner[- ]light|owner is not involved in (?:the )?da(?:y|ily)|part[- ]time owner|owner (?:\w+ )?(?:works|spends|puts in) (?:[a-z]+ ){0,2}(?:part[- ]time|(?:\d\d? ?(?:-|–|to) ?)?(?:1?\d|20) h(?:ou)?rs? ?(?:\/|a|per|each) ?w))/gi,
   },
   {
     value: 'absentee owner',
@@ -37,8 +37,14 @@ export const RECURRING_REVENUE: SignalRule<RecurringRevenue>[] = [
   {
     value: 'recurring',
     pattern:
-      /\b(?:re(?:oc)?curring(?! (?:costs?|expenses?|fees to))|subscriptions?\b|mrr\b|arr\b|retainers?\b|memberships?\b|auto-?renew|contracted revenue|(?:service|maintenance|annual|monthly|multi-year|long[- ]term (?:customer|client)) (?:contracts|agreements)|long[- ]term contracts)/gi,
+      /\b(?:re(?:oc)?curring(?! (?:costs?|expenses?|fees to))|subscriptions?\b|mrr\b|arr\b|retainers?\b|memberships?\b(?! (?:in|of|with) (?:the|an?)\b)|auto-?renew|contracted revenue)/gi,
     denied: 'none',
+  },
+  {
+    // "No long-term contracts" does not deny revenue that recurs without them.
+    value: 'recurring',
+    pattern:
+      /\b(?:(?:service|maintenance|annual|monthly|multi-year|long[- ]term (?:customer|client)) (?:contracts|agreements)|long[- ]term contracts)/gi,
   },
   { value: 'repeat customers', pattern: /\brepeat (?:customer|client|business|order)/gi },
 ];
@@ -61,7 +67,7 @@ export const CUSTOMER_CONCENTRATION: SignalRule<CustomerConcentration>[] = [
   {
     value: 'diversified',
     pattern: new RegExp(
-      String.raw`\b(?:(?:diversified|diverse|broad)(?:,? [\w-]+){0,2} (?:${CUSTOMER}s?|clientele)\b|(?:low|minimal|little|limited) ${CUSTOMER} concentration|no (?:single |one )?${CUSTOMER} (?:[a-z]+ ){1,5}\d\d? ?%|(?:largest|biggest|top) ${CUSTOMER} ${MAKES_UP}(?:1?\d|20) ?%)`,
+      String.raw`\b(?:(?:diversified|diverse|broad)(?:,? [\w-]+){0,2} (?:${CUSTOMER}s?|clientele)\b|(?:low|minimal|little|limited) ${CUSTOMER} concentration|no (?:single |one )?${CUSTOMER} (?:[a-z]+ ){1,5}(?:1?\d|2[0-5]) ?%|(?:largest|biggest|top) ${CUSTOMER} ${MAKES_UP}(?:1?\d|20) ?%)`,
       'gi',
     ),
   },

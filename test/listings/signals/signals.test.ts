@@ -27,6 +27,11 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['It has no debt. Absentee owner.', 'absentee owner'],
     ['Not only absentee but profitable.', 'absentee owner'],
     ["Don't miss this absentee business!", 'absentee owner'],
+    ['Absentee buyers need not apply.', 'owner operated'],
+    ['It is not for someone looking to be an absentee owner.', 'owner operated'],
+    ['Far from absentee: the owner cooks.', 'owner operated'],
+    ['Absentee Owner: N', 'owner operated'],
+    ['Owner is not involved in day-to-day operations.', 'semi-absentee'],
   ],
   recurring_revenue: [
     ['$12K MRR from subscriptions.', 'recurring'],
@@ -37,6 +42,9 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['No contracts, retainers or subscriptions.', 'none'],
     ['An opportunity to add memberships.', null],
     ['Growth & Expansion: Sell subscriptions.', null],
+    ['No long-term contracts, but 80% recurring revenue.', 'recurring'],
+    ['Software subscriptions cost $200 a month.', null],
+    ['Membership in the chamber of commerce.', null],
   ],
   reason_for_sale: [
     ...[
@@ -57,6 +65,7 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['The owner is not retiring.', null],
     ['We treat chronic health conditions.', null],
     ['Next to a retirement community.', null],
+    ['Our top technician is retiring next year.', null],
   ],
   sba: [
     ['SBA pre-approval in hand.', 'pre-approved'],
@@ -69,6 +78,10 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['SBA financing is not available.', 'not eligible'],
     ['Not yet SBA pre-approved.', null],
     ['Not SBA pre-approved, but SBA eligible.', 'eligible'],
+    ['SBA pre-approval is pending.', null],
+    ['Buyer must be pre-approved for an SBA loan.', null],
+    ['Seller has an SBA loan to be paid off.', null],
+    ['SBA financing is unlikely.', 'not eligible'],
   ],
   seller_financing: [
     ['Seller financing available.', 'offered'],
@@ -81,6 +94,11 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['The machines are cash only.', null],
     ['No SBA or seller financing.', 'not offered'],
     ['Financing: None', 'not offered'],
+    ['Seller does not wish to finance.', 'not offered'],
+    ['Seller financing? No.', 'not offered'],
+    ['Owner financing: Not offered', 'not offered'],
+    ['Seller Financing: Not Disclosed', null],
+    ['Seller Financing: Contact seller', null],
   ],
   customer_concentration: [
     ['The largest client accounts for 45% of sales.', 'concentrated'],
@@ -91,6 +109,7 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['Low customer concentration.', 'diversified'],
     ['It is not dependent on any one client.', 'diversified'],
     ['Loyal customers.', null],
+    ['Customer concentration is not an issue.', 'diversified'],
   ],
   growth: [
     ['Revenue grew 18% last year.', 'growing'],
@@ -114,6 +133,8 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['The price does not include real estate.', null],
     ['Currently Home Based: Yes', 'no premises'],
     ['Home-Based: No', null],
+    ['The lease is not month-to-month.', null],
+    ['Real Estate: Owned\nNot included in asking price', null],
   ],
 };
 
