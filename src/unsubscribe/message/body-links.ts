@@ -12,6 +12,8 @@ interface Anchor {
 const REACH = 160;
 /** A longer label is a headline that happens to use the word. */
 const LONGEST_LABEL = 100;
+/** The parser's cost per tag grows with the depth, so at this one it starts afresh. */
+const DEEPEST = 500;
 const BLOCK = /^(p|div|td|tr|li|table|h\d)$/;
 const SENTENCE_END = /[.!|]\s|[。|]/;
 const UNSUBSCRIBE_URL = /unsub|opt[-_]?out/i;
@@ -23,9 +25,11 @@ function anchorsInHtml(html: string): Anchor[] {
   let previous: Anchor | undefined;
   let recent = '';
   let isCode = false;
+  let depth = 0;
   const endBlock = (): void => void ([previous, recent] = [undefined, '']);
-  new Parser({
+  const parser = new Parser({
     onopentag(name, { href, alt }) {
+      depth++;
       isCode = name === 'style' || name === 'script';
       if (name === 'a' && href)
         anchors.push((open = { href: href.trim(), label: '', before: recent, after: '' }));
@@ -41,11 +45,20 @@ function anchorsInHtml(html: string): Anchor[] {
       if (previous && previous.after.length < REACH) previous.after += text.slice(0, REACH);
     },
     onclosetag(name) {
+      depth--;
       isCode = false;
       if (name === 'a') [previous, open, recent] = [open, undefined, ''];
       else if (BLOCK.test(name)) endBlock();
     },
-  }).end(html);
+  });
+  for (const [piece] of html.matchAll(/[^]{1,4096}[^<]*/g)) {
+    if (depth > DEEPEST) {
+      parser.reset();
+      depth = 0;
+    }
+    parser.write(piece);
+  }
+  parser.end();
   return anchors;
 }
 

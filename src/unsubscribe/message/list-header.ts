@@ -38,7 +38,9 @@ function withoutWhitespace(uri: string): string {
 /** The URIs of an RFC 2369 header, as real mail writes it: folded, RFC 2047-encoded or without brackets. */
 export function parseListHeader(value: string): string[] {
   const { bracketed, outside } = split(decodeWords(value));
-  const unfolded = outside.replace(/\r?\n\s*(?!\s|https?:|mailto:)/gi, '');
+  const unfolded = outside.replace(/\r?\n\s*(https?:|mailto:)?/gi, (_fold, scheme?: string) =>
+    scheme ? ` ${scheme}` : '',
+  );
   const bare = (unfolded.match(BARE_URI) ?? []).map((uri) => uri.replace(/[,;]$/, ''));
   return [...bracketed.map(withoutWhitespace), ...bare].filter(Boolean);
 }
