@@ -19,7 +19,10 @@ export function findUser(db: Database, email: string): Promise<UserRow | undefin
 /** The user that a command names. Where there is only one, it need name none. */
 export async function chooseUser(db: Database, email: string | undefined): Promise<UserRow> {
   const users = await allUsers(db);
-  const [user, another] = email ? users.filter((each) => each.email === email.trim().toLowerCase()) : users;
+  // An empty name, as from an unset shell variable, names nobody.
+  const [user, another] = users.filter(
+    (each) => email === undefined || each.email === email.trim().toLowerCase(),
+  );
   if (another) throw new UsageError('There are several users. Name one with --user EMAIL.');
   if (user) return user;
   throw new UsageError('There is no such user. See "unsubscribe users", or add one with "unsubscribe add".');

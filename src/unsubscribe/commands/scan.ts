@@ -15,7 +15,7 @@ type ScanOptions = z.output<typeof scanOptions>;
 /** One user's failure does not keep the others waiting. Returns whether there was none. */
 async function scanUsers(runtime: Runtime, options: ScanOptions, signal: AbortSignal): Promise<boolean> {
   const { db, vault, log } = runtime;
-  const users = options.user ? [await chooseUser(db, options.user)] : await allUsers(db);
+  const users = options.user === undefined ? await allUsers(db) : [await chooseUser(db, options.user)];
   if (users.length === 0) throw new UsageError('There is no mailbox to scan. Start with "unsubscribe add".');
   let isClean = true;
   for (const user of users) {

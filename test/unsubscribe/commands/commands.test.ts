@@ -77,6 +77,12 @@ describe('one installation on SQLite', () => {
     expect((await watch.done).code).toBe(130);
   });
 
+  it('takes an empty name for nobody', async () => {
+    const refusal = { code: 2, stderr: oneLine('no such user') };
+    expect(await cli.run(['remove', ''])).toMatchObject(refusal);
+    expect(await cli.scan('--user', '').done).toMatchObject(refusal);
+  });
+
   it('removes the user', async () => {
     await cli.run(['remove', ADA]);
     expect(await cli.scan().done).toMatchObject({ code: 2, stderr: oneLine('no mailbox') });
