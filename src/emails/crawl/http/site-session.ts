@@ -1,5 +1,6 @@
 import { Agent as HttpAgent } from 'node:http';
 import { Agent as HttpsAgent } from 'node:https';
+import type { Socket } from 'node:net';
 import { HttpProxyAgent } from 'http-proxy-agent';
 import { HttpsProxyAgent } from 'https-proxy-agent';
 import { SocksProxyAgent } from 'socks-proxy-agent';
@@ -8,6 +9,13 @@ import type { CrawlTools } from '../crawl-tools.js';
 
 const MOST_COOKIES_PER_ANSWER = 30;
 const SOCKS_TIMEOUT_MS = 30_000;
+
+/** A tunnel that is hung up while no request owns it has no listener for its error, which would end the process. */
+class TunnelAgent extends HttpsProxyAgent<string> {
+  override async connect(...args: Parameters<HttpsProxyAgent<string>['connect']>): Promise<Socket> {
+    return (await super.connect(...args)).on('error', () => undefined);
+  }
+}
 
 /** One site's cookies and its one open connection. Its pages share them, and no other site does. */
 export class SiteSession {
@@ -55,8 +63,9 @@ export class SiteSession {
     if (!this.line) return;
     const { agent, hangUp } = this.line;
     // An agent does not know the socket on which a proxy has yet to answer.
-    if (this.proxy && Object.keys(agent.freeSockets).length === 0) hangUp.abort(null);
+    const mayBeConnecting = this.proxy !== undefined && Object.keys(agent.freeSockets).length === 0;
     agent.destroy();
+    if (mayBeConnecting) hangUp.abort(null);
     this.line = undefined;
   }
 
@@ -64,8 +73,7 @@ export class SiteSession {
     const options = { keepAlive: true };
     if (this.proxy?.startsWith('socks'))
       return new SocksProxyAgent(this.proxy, { ...options, timeout: SOCKS_TIMEOUT_MS });
-    if (this.proxy)
-      return new (isSecure ? HttpsProxyAgent : HttpProxyAgent)(this.proxy, { ...options, signal });
+    if (this.proxy) return new (isSecure ? TunnelAgent : HttpProxyAgent)(this.proxy, { ...options, signal });
     return new (isSecure ? HttpsAgent : HttpAgent)({ ...options, lookup: this.tools.lookup });
   }
 }
