@@ -89,6 +89,10 @@ testJourneys(
       },
       row: none('website_error', 'connection_reset'),
     }),
+    'a server that closes each connection is read': ({ address }) => ({
+      routes: { '/': { headers: { connection: 'close' }, body: page(mailto(address)) } },
+      row: found(address, 'homepage'),
+    }),
     'huge headers are read': ({ address }) => ({
       routes: {
         '/': { headers: { 'content-security-policy': 'a '.repeat(20_000) }, body: page(mailto(address)) },

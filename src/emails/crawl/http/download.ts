@@ -80,6 +80,8 @@ export function download(
       else socket.once(isSecure ? 'secureConnect' : 'connect', connected);
     };
     stream.once('request', (request: ClientRequest) => {
+      // got listens for one error only, and a hang-up can bring a second.
+      request.on('error', () => undefined);
       request.once('socket', (socket) => watch(socket, request.reusedSocket));
       request.once('proxyConnect', ({ statusCode }: { statusCode: number }) => {
         if (statusCode !== 200) settle(failureOfTunnel(statusCode));
