@@ -5,7 +5,7 @@ import { MemoryBacklog } from '../crawl/work.js';
 import { awaitsBrowser, type SiteRecord } from '../result/site-record.js';
 import type { Outcome, Task } from './batch.js';
 
-/** The outage watch holds failed sites back until its crawl ends, so a crawl that has gone quiet must end. */
+/** A quiet crawl ends: that frees its browser, and shows which sites have waited for one in vain. */
 const QUIET_MS = 3000;
 
 interface OpenSite {
@@ -25,7 +25,7 @@ export class SharedCrawl {
   private readonly open = new Map<string, OpenSite>();
   /** The records of levels 1 and 2, in case no browser starts. */
   private readonly unrendered = new Map<string, SiteRecord>();
-  private readonly quiet = setTimeout(() => this.close(), QUIET_MS);
+  private readonly quiet = setTimeout(() => this.closeUnlessFetching(), QUIET_MS);
   private isClosed = false;
   private fault?: string;
 
@@ -34,7 +34,8 @@ export class SharedCrawl {
     witnesses: string[],
     private readonly onAnswer: () => void,
   ) {
-    this.ended = this.run(witnesses);
+    // The first batch joins before the start: an idle crawl does not notice what is added to its backlog.
+    this.ended = Promise.resolve().then(() => this.run(witnesses));
   }
 
   get takesMore(): boolean {
@@ -56,6 +57,11 @@ export class SharedCrawl {
     if (!this.isClosed) this.sites.push(null);
     this.isClosed = true;
     clearTimeout(this.quiet);
+  }
+
+  private closeUnlessFetching(): void {
+    if (this.open.size > this.unrendered.size) this.quiet.refresh();
+    else this.close();
   }
 
   private start({ site, record }: Task): OpenSite['answer'] {

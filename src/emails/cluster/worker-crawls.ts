@@ -34,14 +34,20 @@ export class WorkerCrawls {
 
   /** Resolves when there is room for another batch. */
   async room(): Promise<void> {
-    const openSites = (): number => [...this.running.keys()].reduce((sum, crawl) => sum + crawl.openSites, 0);
-    while (openSites() >= this.mostOpenSites) await once(this.events, 'answer');
+    while (!this.hasRoom) await once(this.events, 'change');
   }
 
   /** Resolves when no crawl runs. */
   async finish(): Promise<void> {
     for (const crawl of this.running.keys()) crawl.close();
     await Promise.all([...this.running.keys()].map((crawl) => crawl.ended));
+  }
+
+  /** A crawl that takes no more must end first. Its successor would double the sockets and the browser. */
+  private get hasRoom(): boolean {
+    const crawls = [...this.running.keys()];
+    const openSites = crawls.reduce((sum, crawl) => sum + crawl.openSites, 0);
+    return openSites < this.mostOpenSites && crawls.every((crawl) => crawl.takesMore);
   }
 
   private start(batchOptions: BatchOptions): SharedCrawl {
@@ -51,10 +57,10 @@ export class WorkerCrawls {
     // A host that answered under one job's proxy and blocklist is no witness for another job.
     if (!this.latest || !isDeepStrictEqual(this.latest.options, batchOptions))
       this.latest = { options: batchOptions, witnesses: [] };
-    const onAnswer = (): void => void this.events.emit('answer');
-    const crawl = new SharedCrawl({ options, log, signal }, this.latest.witnesses, onAnswer);
+    const onChange = (): void => void this.events.emit('change');
+    const crawl = new SharedCrawl({ options, log, signal }, this.latest.witnesses, onChange);
     this.running.set(crawl, this.latest);
-    void crawl.ended.then(() => this.running.delete(crawl));
+    void crawl.ended.then(() => this.running.delete(crawl)).then(onChange);
     return crawl;
   }
 }
