@@ -1,13 +1,21 @@
 import { cellTarget, type TableLayout } from '../emails/input/table.js';
-import type { ResultRow, RowComposer } from '../emails/output/result-row.js';
+import type { JsonRow, ResultRow, RowComposer } from '../emails/output/result-row.js';
 
 /** The API takes a push of under 5 MB, and no item can be split over two. */
 export const LARGEST_PUSH_BYTES = 4_500_000;
 
+/** An input column named `email_site` makes way, as those do that are named like a result field. */
+function withSite(row: JsonRow, site: string): JsonRow {
+  if (!('email_site' in row)) return { ...row, email_site: site };
+  let name = 'input_email_site';
+  for (let count = 2; name in row; count++) name = `input_email_site_${count}`;
+  return { ...row, [name]: row.email_site, email_site: site };
+}
+
 /** A row as JSON text. `email_site` repeats the website under a name that the dataset's views can know. */
 export function datasetItem(row: ResultRow, composer: RowComposer, { websiteColumn }: TableLayout): string {
   const encode = (shown: ResultRow): string =>
-    JSON.stringify({ ...composer.flatten(shown), email_site: cellTarget(shown.cells[websiteColumn]) });
+    JSON.stringify(withSite(composer.flatten(shown), cellTarget(shown.cells[websiteColumn])));
   const whole = encode(row);
   if (Buffer.byteLength(whole) < LARGEST_PUSH_BYTES) return whole;
 

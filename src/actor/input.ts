@@ -14,6 +14,12 @@ const text = z.string('give text');
 const texts = z.array(text, 'give a list of texts').default([]);
 const ADDRESS_OR_DOMAIN = /^\s*(?:\S*@)?[^\s@]*\w[^\s@]*\.[^\s@]+\s*$|^\s*$/;
 
+/** Checked, but kept as typed: they go into a child run's input, and the platform refuses a URL that ends in a slash. */
+const proxyUrls = texts.superRefine((urls, context) => {
+  const issue = crawlOptionsSchema.shape.proxy.safeParse(urls).error?.issues[0];
+  if (issue) context.addIssue(issue.message);
+});
+
 /** INPUT_SCHEMA.json describes the same fields to the platform, and a test holds the two together. */
 export const inputSchema = z.strictObject(
   {
@@ -34,7 +40,7 @@ export const inputSchema = z.strictObject(
     ),
     proxyConfiguration: z
       .looseObject(
-        { useApifyProxy: z.boolean().default(false), proxyUrls: crawlOptionsSchema.shape.proxy },
+        { useApifyProxy: z.boolean().default(false), proxyUrls: proxyUrls.nullish() },
         'give an object such as { "useApifyProxy": true }',
       )
       .optional(),

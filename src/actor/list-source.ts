@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { Actor } from 'apify';
+import { z } from 'zod';
 import { openTable, type TableSource } from '../emails/input/open-table.js';
 import type { Table } from '../emails/input/table.js';
 import { UsageError } from '../shared/usage-error.js';
@@ -8,10 +9,21 @@ import { linkedFile } from './linked-file.js';
 
 const ITEMS_PER_PAGE = 500;
 
+const forbiddenSchema = z.object({ statusCode: z.literal(403) });
+
+/** With limited permissions a run may read the dataset in "datasetId", but has no such right to a payload's. */
+function explainRefusal(error: unknown): never {
+  if (!forbiddenSchema.safeParse(error).success) throw error;
+  throw new Error(
+    'this run may not read it. Give it as "datasetId"; in an integration, as {{resource.defaultDatasetId}}.',
+  );
+}
+
 async function* datasetLines(id: string): AsyncGenerator<string> {
   // `Actor.openDataset` would make a new dataset of a mistyped name.
   const dataset = Actor.config.getStorageClient().dataset(id);
-  if (!(await dataset.get())) throw new Error('there is no such dataset. Check "datasetId".');
+  if (!(await dataset.get().catch(explainRefusal)))
+    throw new Error('there is no such dataset. Check "datasetId".');
   for (let offset = 0; ;) {
     const { items } = await dataset.listItems({ offset, limit: ITEMS_PER_PAGE });
     if (items.length === 0) return;

@@ -4,11 +4,11 @@ import { clientWithoutRetries, retryCarefully } from './careful-retry.js';
 
 const PAGE_SIZE = 10_000;
 
-type Items = Pick<DatasetClient, 'get' | 'listItems' | 'pushItems'>;
+type Items = Pick<DatasetClient, 'listItems' | 'pushItems'>;
 
-/** The platform's own count lags behind a push, so the items past it are counted one by one. */
-async function countItems(dataset: Items): Promise<number> {
-  for (let count = (await dataset.get())?.itemCount ?? 0; ;) {
+/** The platform's own count lags behind a push, so the items past the `known` ones are counted one by one. */
+async function countItems(dataset: Items, known: number): Promise<number> {
+  for (let count = known; ;) {
     const page = { offset: count, limit: PAGE_SIZE, fields: ['email_status'] };
     const { items } = await dataset.listItems(page);
     if (items.length === 0) return count;
@@ -27,7 +27,7 @@ export class OutputDataset {
     const { id, client } = await Actor.openDataset();
     return new OutputDataset(
       Actor.isAtHome() ? clientWithoutRetries().dataset(id) : client,
-      await countItems(client),
+      await countItems(client, (await client.get())?.itemCount ?? 0),
     );
   }
 
@@ -38,7 +38,8 @@ export class OutputDataset {
   /** Adds each item, given as JSON text, exactly once. */
   async push(items: string[]): Promise<void> {
     await retryCarefully(async (isRepeat) => {
-      const owed = isRepeat ? items.slice((await countItems(this.dataset)) - this.length) : items;
+      const landed = isRepeat ? (await countItems(this.dataset, this.length)) - this.length : 0;
+      const owed = items.slice(landed);
       if (owed.length > 0) await this.dataset.pushItems(`[${owed.join(',')}]`);
     });
     this.length += items.length;

@@ -3,7 +3,7 @@ import { Actor } from 'apify';
 import { type Machine, thisMachine } from '../emails/crawl/capacity.js';
 import { crawl } from '../emails/crawl/crawl.js';
 import type { JobRun } from '../emails/job/run-job.js';
-import { searchOptionsSchema } from '../emails/options.js';
+import { crawlOptionsSchema, searchOptionsSchema } from '../emails/options.js';
 import { isProgram } from '../shared/browser/find-chromium.js';
 import { errorLine } from '../shared/error-code.js';
 import { UsageError } from '../shared/usage-error.js';
@@ -19,8 +19,8 @@ export function machineOfRun(memoryMb: number | null): Machine {
 }
 
 async function proxiesOf({ proxyConfiguration }: Input): Promise<string[]> {
-  const { proxyUrls = [], ...apifyProxy } = proxyConfiguration ?? {};
-  if (!proxyConfiguration?.useApifyProxy) return proxyUrls;
+  const { proxyUrls, ...apifyProxy } = proxyConfiguration ?? {};
+  if (!proxyConfiguration?.useApifyProxy) return crawlOptionsSchema.shape.proxy.parse(proxyUrls ?? []);
   const proxy = await Actor.createProxyConfiguration(apifyProxy).catch((error: unknown) => {
     throw new UsageError(`"proxyConfiguration": ${errorLine(error)}`);
   });

@@ -44,10 +44,29 @@ describe('a run that loses its disk', { timeout: 300_000 }, () => {
 
     expect(await api.ended(run)).toBe('SUCCEEDED');
     expect(gists(api.items(run))).toEqual(shops.gists);
-    expect(new Set(shops.visits.values())).toEqual(new Set([1]));
+    // A blank page under a bad certificate is read again over http.
+    expect(shops.hosts.map((host) => shops.visits.get(host))).toEqual(
+      shops.gists.map((gist) => (gist === 'no_address' ? 2 : 1)),
+    );
     expect(JSON.parse(api.text(run.id, 'SUMMARY')!).by_status.found).toBe(180);
     for (const times of api.requestTimes.values())
       expect(times.filter((time, index) => time - (times[index - 60] ?? -Infinity) < 1000)).toEqual([]);
+  });
+
+  it('repeats a refused push in full, though the listing of the dataset lags', async () => {
+    const { api, web, viaWeb } = platform;
+    const shops = new Shops(web, 20);
+    shops.openFirst(10);
+    const run = api.startRun({ ...viaWeb, websites: shops.hosts });
+    await until(() => api.items(run).length === 10);
+    api.unlistedItems = 1;
+    let pushes = 0;
+    api.fault = ({ method, path }) =>
+      method === 'POST' && path[0] === 'datasets' && pushes++ === 0 ? 'rate_limit' : undefined;
+
+    shops.openFirst(20);
+    expect(await api.ended(run)).toBe('SUCCEEDED');
+    expect(gists(api.items(run))).toEqual(shops.gists);
   });
 
   it('keeps through a migration the results that wait behind a slow row', async () => {

@@ -89,6 +89,23 @@ describe('the Actor on the platform', () => {
     });
   });
 
+  it("says what to do when it may not read the payload's dataset", async () => {
+    const { api } = platform;
+    api.fault = ({ path }) => (path[1] === 'places' ? 'forbid' : undefined);
+    const run = api.startRun({ payload: { resource: { defaultDatasetId: 'places' } } });
+    expect(await api.ended(run)).toBe('FAILED');
+    expect(run.messages).toEqual([expect.stringMatching(/may not read it.*resource\.defaultDatasetId/)]);
+  });
+
+  it("keeps an input's own email_site column", async () => {
+    const website = shop('bakery-wexcombe.com');
+    platform.api.datasets.set('earlier', [{ website, email_site: 'Head office', input_email_site: 'Old' }]);
+    const { items } = await runToEnd({ datasetId: 'earlier' });
+    expect(items).toMatchObject([
+      { email_site: website, input_email_site: 'Old', input_email_site_2: 'Head office' },
+    ]);
+  });
+
   it("goes through Apify Proxy's sessions", async () => {
     const { api, web } = platform;
     const logins = new Set<string>();

@@ -121,6 +121,7 @@ describe('bad input', () => {
 
   it('does not include a field that was cleared', () => {
     expect(parseInput({ file: '', limit: null, websites: null })).toEqual(parseInput({}));
+    expect(accepts({ proxyConfiguration: { useApifyProxy: true, proxyUrls: null } })).toBe(true);
   });
 
   it("is explained with the input's fields in place of flags", () => {

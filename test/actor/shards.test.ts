@@ -34,7 +34,10 @@ describe('a run with shards', { timeout: 300_000 }, () => {
     expect(await api.ended(parent)).toBe('SUCCEEDED');
     expect(gists(api.items(parent))).toEqual([...shops.gists, 'info@shop0-wexcombe.com', 'empty']);
     expect(children.map((child) => child.starts)).toEqual([3, 2, 2]);
-    expect(new Set(shops.visits.values())).toEqual(new Set([1]));
+    // A blank page under a bad certificate is read again over http.
+    expect(shops.hosts.map((host) => shops.visits.get(host))).toEqual(
+      shops.gists.map((gist) => (gist === 'no_address' ? 2 : 1)),
+    );
     expect(api.runs.map(({ status, memoryMbytes }) => [status, memoryMbytes])).toEqual(
       Array(4).fill(['SUCCEEDED', 2048]),
     );

@@ -42,6 +42,8 @@ export const NOT_FOUND = refusal(404, 'record-not-found');
 export class ApiStorages {
   readonly datasets = new Map<string, Item[]>();
   readonly stores = new Map<string, Map<string, { contentType: string; body: Buffer }>>();
+  /** How many of a dataset's latest items a listing does not show yet. */
+  unlistedItems = 0;
 
   text(storeId: string, key: string) {
     return this.stores.get(storeId)?.get(key)?.body.toString();
@@ -67,7 +69,7 @@ export class ApiStorages {
           pagination.map(([name, value]) => [`x-apify-pagination-${name}`, String(value)]),
         ),
       },
-      body: JSON.stringify(items.slice(offset, offset + limit)),
+      body: JSON.stringify(items.slice(offset, Math.min(offset + limit, items.length - this.unlistedItems))),
     };
   }
 

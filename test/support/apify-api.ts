@@ -1,9 +1,12 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { validateInputUsingValidator } from '@apify/input_schema';
+import { Ajv } from 'ajv';
 import { vi } from 'vitest';
 import { type WebSocket, WebSocketServer } from 'ws';
 import {
@@ -17,6 +20,8 @@ import {
 import { startCli, tempFolder } from './cli.js';
 
 const TOKEN = 'stand-in-token';
+const form = JSON.parse(readFileSync(new URL('../../INPUT_SCHEMA.json', import.meta.url), 'utf8'));
+const fitsForm = new Ajv({ strict: false }).compile(form);
 
 export interface Run {
   id: string;
@@ -41,7 +46,7 @@ export class ApifyApi extends ApiStorages {
   /** When each request came, in milliseconds, by the storage or run that it was for. */
   readonly requestTimes = new Map<string, number[]>();
   /** `lose_answer` carries a request out and then breaks the connection. */
-  fault: (request: ApiRequest) => 'rate_limit' | 'lose_answer' | undefined = () => undefined;
+  fault: (request: ApiRequest) => 'rate_limit' | 'forbid' | 'lose_answer' | undefined = () => undefined;
   env: Record<string, string> = {};
   startContainer = (env: Record<string, string>): ChildProcess => startCli([], { env }).child;
 
@@ -163,6 +168,7 @@ export class ApifyApi extends ApiStorages {
     const fault = this.fault(request);
     let reply = refusal(429, 'rate-limit-exceeded');
     if (authorization !== `Bearer ${TOKEN}`) reply = refusal(401, 'token-not-valid');
+    else if (fault === 'forbid') reply = refusal(403, 'insufficient-permissions');
     else if (fault !== 'rate_limit') reply = this.answer(request);
     if (fault === 'lose_answer') response.destroy();
     else response.writeHead(reply.status ?? 200, reply.headers).end(reply.body);
@@ -173,8 +179,11 @@ export class ApifyApi extends ApiStorages {
     const [kind, id, action] = path;
     if (kind === 'datasets') return this.answerDataset(request);
     if (kind === 'key-value-stores') return this.answerStore(request);
-    if (action === 'runs' && method === 'POST')
-      return data(describe(this.startRun(JSON.parse(body.toString()), Number(query.get('memory')))));
+    if (action === 'runs' && method === 'POST') {
+      const input = JSON.parse(body.toString());
+      if (validateInputUsingValidator(fitsForm, form, input).length > 0) return refusal(400, 'invalid-input');
+      return data(describe(this.startRun(input, Number(query.get('memory')))));
+    }
     if (action === 'runs') {
       const items = this.runs
         .toReversed()
