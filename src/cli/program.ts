@@ -16,11 +16,10 @@ const { version } = z
   .object({ version: z.string() })
   .parse(createRequire(import.meta.url)('../../package.json'));
 
-const HELP_FOOTER = `
-Examples:
+const EXAMPLES = `Examples:
   leadsieve leads.csv --out found.csv   find the addresses; the same command resumes
   leadsieve acme.example                try one site
-  leadsieve emails --help               all flags of the main job`;
+  leadsieve listings --help             the flags of another command`;
 
 /** Errors are thrown for `main` to report, at every depth, so that all commands fail alike. */
 function throwErrors(command: Command): Command {
@@ -30,11 +29,12 @@ function throwErrors(command: Command): Command {
 
 /** Each command imports its system only when it runs. */
 export function createProgram(): Command {
+  const emails = emailsCommand();
   const program = new Command('leadsieve')
     .description("Finds each business's published contact email.")
     .version(version)
     .enablePositionalOptions()
-    .addCommand(emailsCommand(), { isDefault: true })
+    .addCommand(emails, { isDefault: true })
     .addCommand(statusCommand())
     .addCommand(exportCommand())
     .addCommand(inspectCommand())
@@ -42,6 +42,9 @@ export function createProgram(): Command {
     .addCommand(demoCommand())
     .addCommand(listingsCommand())
     .addCommand(unsubscribeCommand())
-    .addHelpText('after', HELP_FOOTER);
+    .addHelpText(
+      'after',
+      () => `\n${emails.helpInformation().replace('leadsieve emails', 'leadsieve')}\n${EXAMPLES}`,
+    );
   return throwErrors(program);
 }

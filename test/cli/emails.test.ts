@@ -106,6 +106,13 @@ test('the demo shows every source and every status, and is what a bare npm start
   expect(code).toBe(0);
 });
 
+test('the top-level help has the commands and the flags of the main job', async () => {
+  const { code, stdout } = await runCli(['--help']);
+  for (const word of ['status', 'listings', 'unsubscribe', '--out', '--no-browser'])
+    expect(stdout).toContain(word);
+  expect(code).toBe(0);
+});
+
 test('progress gives the rate and the time left', () => {
   const meter = new ProgressMeter();
   meter.describe({ sites: 10_000, done: 400, found: 0 }, 0);

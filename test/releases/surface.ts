@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { createProgram } from '../../src/cli/program.js';
+import { JSON_FIELDS } from '../../src/emails/output/result-fields.js';
+import { REASONS } from '../../src/emails/result/reasons.js';
+import * as library from '../../src/index.js';
+import { createApp } from '../../src/unsubscribe/dashboard/app.js';
+
+function flagsOf(command: Command, path: string): string[] {
+  const flags = command.options.flatMap(({ short, long }) => [short, long].filter(Boolean));
+  return [
+    path,
+    ...flags.map((flag) => `${path} ${flag}`),
+    ...command.commands.flatMap((sub) => flagsOf(sub, `${path} ${sub.name()}`)),
+  ];
+}
+
+/** All that a user's program may rely on, a line each. A release keeps a copy in its fixture folder. */
+export function surface() {
+  const { routes } = createApp({} as never, {} as never);
+  return [
+    ...Object.keys(library).map((name) => `export ${name}`),
+    ...JSON_FIELDS.map((name) => `field ${name}`),
+    ...Object.keys(REASONS).map((name) => `reason ${name}`),
+    ...routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => `route ${method} ${path}`),
+    ...flagsOf(createProgram(), 'leadsieve'),
+  ];
+}
