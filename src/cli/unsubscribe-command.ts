@@ -12,7 +12,7 @@ Gmail, Outlook, Yahoo, iCloud and Fastmail addresses need no --imap or --smtp.`;
 /** Each subcommand imports its code when it runs, so that no other command loads a mail or SQL library. */
 export function unsubscribeCommand(): Command {
   const unsubscribe = new Command('unsubscribe').description(
-    'Scan mailboxes, unsubscribe from their lists, and show who keeps mailing.',
+    'scan mailboxes, unsubscribe from their lists, and show who keeps mailing',
   );
 
   function define<Schema extends z.ZodObject>(

@@ -95,7 +95,7 @@ test('one host gets two requests at a time, and rows with one site share a crawl
 
 test('a wait for a retry holds no slot', async () => {
   web.site('flaky-marlpit.com', { '/': ({ attempt }) => (attempt < 3 ? 503 : page('')) });
-  await new List(['flaky-marlpit.com', 'rota-9.com'], web).run(['--concurrency', '1']);
+  await new List(['https://flaky-marlpit.com', 'rota-9.com'], web).run(['--concurrency', '1']);
   expect(web.requests.at(-1)).toBe('https://flaky-marlpit.com/');
 });
 

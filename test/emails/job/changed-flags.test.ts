@@ -60,7 +60,7 @@ test('--retry-errors redoes only the failed rows', async () => {
     '/': ({ attempt }) => (attempt === 1 ? 404 : page(mailto('info@mended-wexcombe.com'))),
   });
   web.site('silent-wexcombe.com', { '/': page('') });
-  const list = new List(['plain-wexcombe.com', 'mended-wexcombe.com', 'silent-wexcombe.com'], web);
+  const list = new List(['plain-wexcombe.com', 'https://mended-wexcombe.com', 'silent-wexcombe.com'], web);
   await list.run();
   expect(await rerun(list)).toEqual({ rows: [PLAIN, 'http_404', 'no_address'], asked: [] });
   expect(await rerun(list, '--retry-errors')).toEqual({

@@ -75,7 +75,7 @@ test('kills at any moment lose and double no row, and leave no Chromium or profi
 
 test('Ctrl-C in the middle of a render leaves no Chromium, and the next run renders without fetching first', async () => {
   const [host] = hosts('stalled', 1) as [string];
-  const [list, env] = [new List([host], web), { TMPDIR: tempFolder() }];
+  const [list, env] = [new List([`https://${host}`], web), { TMPDIR: tempFolder() }];
   const run = list.start([], { env });
   await untilAsked(host, '/a.js');
   run.child.kill('SIGINT');
