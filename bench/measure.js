@@ -27,7 +27,7 @@ export function processesUsing(folder) {
   return readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && procFile(pid, 'cmdline').includes(folder));
 }
 
-/** Peak memory is the program's own, without Chromium. Processor time includes Chromium. */
+/** Peak memory is the program's own. Processor time misses Chromium's renderers, which nobody waits for. */
 export async function measure([program, ...args], { cwd, env, killAfterMs }) {
   const [startMs, cpuBeforeMs] = [performance.now(), childrenCpuMs()];
   const child = spawn(program, args, {

@@ -39,7 +39,7 @@ const CONFIG = repeat(
   (n) => `{"sku":${4000 + n},"name":"Oak shelf ${n}","thumb":"/media/shelf-${n}@2x.webp"},`,
 );
 const TILES = repeat(
-  205,
+  228,
   (n) =>
     `<li class="tile tile-${n}"><a href="/work/project-${n}"><img src="/media/${n}.webp" alt="Project ${n}" loading="lazy"></a>` +
     `<h3>Project ${n}</h3><p>Fitted shelves in <em>oiled oak</em>, measured, made and hung by our own joiners.</p><span>2019</span></li>`,

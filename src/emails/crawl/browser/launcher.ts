@@ -47,7 +47,7 @@ function start({ executablePath, proxyUrl, folder }: LaunchPlace, profile: strin
 export class Launcher {
   private readonly launches = new Set<Promise<BrowserContext>>();
   private readonly deaths = new WeakMap<BrowserContext, AbortSignal>();
-  private isClosed = false;
+  private closing?: Promise<unknown>;
 
   constructor(private readonly place: LaunchPlace) {}
 
@@ -60,14 +60,17 @@ export class Launcher {
     return this.deaths.get(page.context()) ?? AbortSignal.abort();
   }
 
-  /** Closes every browser, also one that is still starting, which Crawlee's pool would miss. */
+  /**
+   * Closes every browser, also one that is still starting, which Crawlee's pool would miss. Every call waits
+   * for the first: Playwright answers a second one at once, while Chromium is still writing to its profile.
+   */
   async close(): Promise<void> {
-    this.isClosed = true;
-    await Promise.allSettled([...this.launches].map(async (launch) => (await launch).close()));
+    this.closing ??= Promise.allSettled([...this.launches].map(async (launch) => (await launch).close()));
+    await this.closing;
   }
 
   private async launch(): Promise<BrowserContext> {
-    if (this.isClosed) throw new Error('The crawl is over');
+    if (this.closing) throw new Error('The crawl is over');
     const profile = join(this.place.folder, randomUUID());
     const launch = start(this.place, profile);
     this.launches.add(launch);
