@@ -41,7 +41,7 @@ const CONFIG = repeat(
 const TILES = repeat(
   228,
   (n) =>
-    `<li class="tile tile-${n}"><a href="/work/project-${n}"><img src="/media/${n}.webp" alt="Project ${n}" loading="lazy"></a>` +
+    `<li class="tile tile-${n}"><a href="/jobs/project-${n}"><img src="/media/${n}.webp" alt="Project ${n}" loading="lazy"></a>` +
     `<h3>Project ${n}</h3><p>Fitted shelves in <em>oiled oak</em>, measured, made and hung by our own joiners.</p><span>2019</span></li>`,
 );
 
