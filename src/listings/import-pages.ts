@@ -1,8 +1,8 @@
 import type { Log } from '@apify/log';
+import { inBatches } from '../shared/batches.js';
 import { UsageError } from '../shared/usage-error.js';
 import type { IdentifiedListing } from './listing.js';
 import { readSavedPage } from './saved-page.js';
-import { inBatches } from './store/database.js';
 import { finishRun, newRun } from './store/runs.js';
 import type { Database } from './store/schema.js';
 import { upsertListings } from './store/upsert.js';

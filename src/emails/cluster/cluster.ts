@@ -1,10 +1,11 @@
 import type { Log } from '@apify/log';
 import type { Redis } from 'ioredis';
+import { unlessAborted } from '../../shared/unless-aborted.js';
 import type { JobOptions } from '../job/job-options.js';
 import type { JobRun } from '../job/run-job.js';
 import { BatchQueue } from './batch-queue.js';
 import { batchOptionsSchema } from './batch.js';
-import { connect, placeOf, unlessAborted } from './connection.js';
+import { connect, placeOf } from './connection.js';
 import { Submitter } from './submitter.js';
 
 const PATIENCE_MINUTES = 5;

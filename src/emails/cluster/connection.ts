@@ -49,13 +49,3 @@ export async function connect(url: string, log: Log): Promise<Redis> {
     isLost = false;
   });
 }
-
-/** A command waits for a lost Redis without end. This waits for it only until `signal` aborts. */
-export function unlessAborted<T>(command: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => reject(signal.reason as Error);
-    if (signal.aborted) giveUp();
-    signal.addEventListener('abort', giveUp);
-    command.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp));
-  });
-}

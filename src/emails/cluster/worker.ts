@@ -4,8 +4,8 @@ import type { Log } from '@apify/log';
 import { type Job, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { errorLine } from '../../shared/error-code.js';
+import { unlessAborted } from '../../shared/unless-aborted.js';
 import { batchSchema, type Outcome, QUEUE } from './batch.js';
-import { unlessAborted } from './connection.js';
 import { treatmentOf } from './suspicion.js';
 import { type MachineOptions, WorkerCrawls } from './worker-crawls.js';
 

@@ -1,3 +1,4 @@
+import { domainOf } from '../extract/address.js';
 import type { Reading } from '../reading/read-page.js';
 import { shareName } from '../site/names.js';
 import { Scope } from '../site/scope.js';
@@ -18,7 +19,7 @@ export function withDoubt(reading: Reading): Reading {
 /** A contact link that leads off the site ends at a form service or the like, whose own addresses and details are not the business's. */
 export function asGuest(reading: Reading): Reading {
   const isHosts = ({ email }: { email: string }): boolean =>
-    shareName(`https://${email.replace(/.*@/, '')}`, reading.url);
+    shareName(`https://${domainOf(email)}`, reading.url);
   const theirs = reading.emails
     .filter(isHosts)
     .map(({ email, method }) => ({ text: email, method, reason: 'platform' }));

@@ -3,6 +3,7 @@ import type { Dataset } from '@crawlee/core';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { createResolver } from '../../shared/network/lookup.js';
+import { domainOf } from '../extract/address.js';
 import { pagesOf } from '../job/storage/dataset-items.js';
 import type { Answer } from '../result/answer.js';
 import { type MailVerdict, takesMail } from './mail-server.js';
@@ -39,7 +40,7 @@ export class MailCheck {
     const checked = await Promise.all(
       answer.emails.map(async (detail) => ({
         ...detail,
-        mx: await this.verdictOn(detail.email.replace(/.*@/, '')),
+        mx: await this.verdictOn(domainOf(detail.email)),
       })),
     );
     const emails = checked.filter(({ mx }) => mx !== 'none');

@@ -3,13 +3,14 @@ import { resolve } from 'node:path';
 import type { Log } from '@apify/log';
 import { errorLine } from '../../shared/error-code.js';
 import { ProcessLock } from '../../shared/process-lock.js';
+import { unlessAborted } from '../../shared/unless-aborted.js';
 import { UsageError } from '../../shared/usage-error.js';
 import type { Options } from '../options.js';
 import { isLoopback } from '../sources/addresses.js';
 import { MarketplaceBrowser } from './browser.js';
 import { launchOptions } from './launch.js';
 import { Visitor } from './visitor.js';
-import { endsWithin, unlessAborted, Watchdog } from './watchdog.js';
+import { endsWithin, Watchdog } from './watchdog.js';
 
 export interface Surroundings {
   options: Options;

@@ -26,16 +26,6 @@ export class Watchdog {
   }
 }
 
-/** Gives up on work that cannot be cancelled, such as a call into a frozen browser. */
-export function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason as Error);
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
-}
-
 /** Whether the work ended, well or badly, in time. */
 export async function endsWithin(seconds: number, work: Promise<unknown>): Promise<boolean> {
   const timer = new AbortController();

@@ -50,7 +50,3 @@ export function hasKeyIn(keys: readonly ListingKey[]): Expression<SqlBool> {
   });
   return sql<SqlBool>`(${sql.join(conditions, sql` or `)})`;
 }
-
-export function* inBatches<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
-}

@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type SqlBool } from 'kysely';
+import { inBatches } from '../../shared/batches.js';
 import type { IdentifiedListing } from '../listing.js';
 import type { Assessment } from '../score/assess.js';
 import { keyText } from '../sources/marketplaces.js';
-import { hasKeyIn, inBatches } from './database.js';
+import { hasKeyIn } from './database.js';
 import { latestRunIds } from './runs.js';
 import type { Database, ListingRow } from './schema.js';
 import { priceHistories } from './upsert.js';

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { inBatches } from '../../shared/batches.js';
 import type { ListingKey } from '../listing.js';
 import { keyText } from '../sources/marketplaces.js';
-import { hasKeyIn, inBatches } from './database.js';
+import { hasKeyIn } from './database.js';
 import type { Database } from './schema.js';
 
 /** One scrape or import, however often it is resumed. Runs with one `scope` cover the same searches. */

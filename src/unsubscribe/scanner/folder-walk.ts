@@ -1,3 +1,4 @@
+import { inBatches } from '../../shared/batches.js';
 import type { Mailbox } from '../mailbox/mailbox.js';
 import type { Checkpoint, ScanStore } from '../store/scan-store.js';
 
@@ -7,10 +8,6 @@ export interface Batch {
   uids: number[];
   /** Where the folder stands once these are handled. */
   checkpoint: Checkpoint;
-}
-
-function* inBatches(uids: number[]): Generator<number[]> {
-  for (let at = 0; at < uids.length; at += BATCH_SIZE) yield uids.slice(at, at + BATCH_SIZE);
 }
 
 /**
@@ -36,17 +33,19 @@ export async function* walkFolder(
   const deferred = stillHolds ? await store.deferredUids(folder) : [];
   for (const uids of inBatches(
     await mailbox.uids({ from: checkpoint.high_uid + 1, to: highestUid, since }),
+    BATCH_SIZE,
   )) {
     checkpoint = { ...checkpoint, high_uid: Math.max(...uids) };
     yield { uids, checkpoint };
   }
   for (const uids of inBatches(
     (await mailbox.uids({ from: 1, to: checkpoint.low_uid - 1, since })).reverse(),
+    BATCH_SIZE,
   )) {
     checkpoint = { ...checkpoint, low_uid: Math.min(...uids) };
     yield { uids, checkpoint };
   }
-  for (const uids of inBatches(deferred)) yield { uids, checkpoint };
+  for (const uids of inBatches(deferred, BATCH_SIZE)) yield { uids, checkpoint };
   yield {
     uids: [],
     checkpoint: { ...checkpoint, low_uid: 1, high_uid: Math.max(checkpoint.high_uid, highestUid) },

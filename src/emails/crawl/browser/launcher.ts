@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { type BrowserContext, type BrowserType, chromium, type Page } from 'playwright';
 import { PROXY_ONLY_CHROMIUM_FLAGS, QUIET_CHROMIUM_FLAGS } from '../../../shared/browser/chromium-flags.js';
 import { persistentLauncher } from '../../../shared/browser/persistent-launcher.js';
+import { unlessAborted } from '../../../shared/unless-aborted.js';
 import { USER_AGENT } from '../user-agent.js';
-import { unless } from './patience.js';
 
 const LEAN_FLAGS = [
   '--blink-settings=imagesEnabled=false',
@@ -80,12 +80,12 @@ export class Launcher {
     setMaxListeners(0, death.signal);
     this.deaths.set(context, death.signal);
     context.once('close', () => {
-      death.abort();
+      death.abort(new Error('The browser is gone'));
       this.launches.delete(launch);
       rm(profile, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
     });
     const newPage = context.newPage.bind(context);
-    context.newPage = () => unless(death.signal, newPage());
+    context.newPage = () => unlessAborted(newPage(), death.signal);
     return context;
   }
 }

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
+import { unlessAborted } from '../../../shared/unless-aborted.js';
 import type { Launcher } from './launcher.js';
-import { unless } from './patience.js';
 import { Tab } from './tab.js';
 
 /** A renderer grows with each page that it has shown, and so does the browser around it. */
@@ -71,7 +71,10 @@ export class TabPool {
 
   private async orRetire<T>(page: Page, call: Promise<T>): Promise<T> {
     try {
-      return await unless(AbortSignal.timeout(FROZEN_AFTER_MS), unless(this.launcher.deathOf(page), call));
+      return await unlessAborted(
+        unlessAborted(call, this.launcher.deathOf(page)),
+        AbortSignal.timeout(FROZEN_AFTER_MS),
+      );
     } catch (error) {
       this.browsers.retireBrowserByPage(page);
       throw error;

@@ -1,6 +1,6 @@
 import type { CDPSession, Page, Request } from 'playwright';
+import { unlessAborted } from '../../../shared/unless-aborted.js';
 import { LARGEST_PAGE_BYTES } from '../http/download.js';
-import { unless } from './patience.js';
 import { nextSnapshot, type Snapshot, snapshotSchema } from './snapshot.js';
 
 const CLEARING_TIMEOUT_MS = 3000;
@@ -61,18 +61,18 @@ export class Tab {
   async open(url: string): Promise<void> {
     this.loading.clear();
     this.lastRequest = { url };
-    await unless(this.ending.signal, this.page.goto(url, { waitUntil: 'commit', timeout: 0 }));
+    await unlessAborted(this.page.goto(url, { waitUntil: 'commit', timeout: 0 }), this.ending.signal);
   }
 
   /** Throws if the page navigates meanwhile. */
   snapshot(watchMs: number, knownHints: string): Promise<Snapshot> {
-    return unless(this.ending.signal, this.callInPage(watchMs, knownHints));
+    return unlessAborted(this.callInPage(watchMs, knownHints), this.ending.signal);
   }
 
   /** Stops the page's scripts. False if the tab is of no more use. */
   async clear(): Promise<boolean> {
     const leaving = this.page.goto('about:blank', { waitUntil: 'commit', timeout: CLEARING_TIMEOUT_MS });
-    return unless(this.ending.signal, leaving).then(
+    return unlessAborted(leaving, this.ending.signal).then(
       () => true,
       () => false,
     );
