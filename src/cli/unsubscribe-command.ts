@@ -2,12 +2,27 @@ import { Command } from 'commander';
 import type { z } from 'zod';
 import { parseOptions } from '../shared/parse-options.js';
 import * as schemas from '../unsubscribe/commands/options.js';
-import { untilInterrupted } from './interrupts.js';
+import { Interrupted, untilInterrupted } from './interrupts.js';
 import { withFlags } from './unsubscribe/flags.js';
 
 const SECRET_HELP = `
 The app password or token is asked for, read from a pipe, or taken from LEADSIEVE_MAIL_SECRET.
-Gmail, Outlook, Yahoo, iCloud and Fastmail addresses need no --imap or --smtp.`;
+Gmail, Outlook, Yahoo, iCloud and Fastmail addresses need no --imap or --smtp.
+Outlook takes no password, and needs --oauth.`;
+
+const EXAMPLES = `
+Examples:
+  leadsieve unsubscribe add ada@gmail.com             asks for an app password
+  leadsieve unsubscribe scan --dry-run --since 90d    what a scan would do
+  leadsieve unsubscribe scan --since 90d              do it; the same command resumes`;
+
+/** Ctrl-C is how a server ends, and leaves nothing to go on with. */
+function untilStopped(server: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  return untilInterrupted(server).catch((error: unknown) => {
+    if (!(error instanceof Interrupted)) throw error;
+    process.exitCode = error.exitCode;
+  });
+}
 
 /** Each subcommand imports its code when it runs, so that no other command loads a mail or SQL library. */
 export function unsubscribeCommand(): Command {
@@ -28,18 +43,13 @@ export function unsubscribeCommand(): Command {
   const users = (): Promise<typeof import('../unsubscribe/commands/users.js')> =>
     import('../unsubscribe/commands/users.js');
 
-  define(
-    'demo',
-    'Scan an invented mailbox and serve its dashboard.',
-    schemas.demoOptions,
-    async (options) => {
-      const { demo } = await import('../unsubscribe/commands/demo.js');
-      await untilInterrupted((signal) => demo(options, signal));
-    },
-  );
+  define('demo', 'scan an invented mailbox and serve its dashboard', schemas.demoOptions, async (options) => {
+    const { demo } = await import('../unsubscribe/commands/demo.js');
+    await untilStopped((signal) => demo(options, signal));
+  });
   define(
     'add <email>',
-    'Add a user and their mailbox, or update one.',
+    'add a user and their mailbox, or update one',
     schemas.addOptions,
     async (options, [email = '']) => {
       const { add } = await import('../unsubscribe/commands/add.js');
@@ -48,21 +58,21 @@ export function unsubscribeCommand(): Command {
   ).addHelpText('after', SECRET_HELP);
   define(
     'allow [entries...]',
-    'Show or change the senders and domains to keep.',
+    'show or change the senders and domains to keep',
     schemas.allowOptions,
     async (options, entries) => (await users()).allow(entries, options),
   );
-  define('scan', 'Read new mail, and unsubscribe without asking.', schemas.scanOptions, async (options) => {
+  define('scan', 'read new mail, and unsubscribe without asking', schemas.scanOptions, async (options) => {
     const { scan } = await import('../unsubscribe/commands/scan.js');
     if (!(await untilInterrupted((signal) => scan(options, signal)))) process.exitCode = 1;
   });
-  define('serve', 'Serve the dashboard.', schemas.serveOptions, async (options) => {
+  define('serve', 'serve the dashboard', schemas.serveOptions, async (options) => {
     const { serve } = await import('../unsubscribe/commands/serve.js');
-    await untilInterrupted((signal) => serve(options, signal));
+    await untilStopped((signal) => serve(options, signal));
   });
   define(
     'inspect <files...>',
-    'Show the ways to unsubscribe in .eml files, offline.',
+    'show the ways to unsubscribe in .eml files, offline',
     schemas.inspectOptions,
     async (options, files) => {
       const { inspect } = await import('../unsubscribe/commands/inspect.js');
@@ -71,21 +81,21 @@ export function unsubscribeCommand(): Command {
   );
   define(
     'users',
-    'List the users, with the ids that logs call them by.',
+    'list the users, with the ids that logs call them by',
     schemas.storeOptions,
     async (options) => (await users()).listUsers(options),
   );
   define(
     'password <email>',
-    'Make a new dashboard password.',
+    'make a new dashboard password',
     schemas.storeOptions,
     async (options, [email = '']) => (await users()).newDashboardPassword(email, options),
   );
   define(
     'remove <email>',
-    'Remove a user and all their data.',
+    'remove a user and all their data',
     schemas.storeOptions,
     async (options, [email = '']) => (await users()).removeUser(email, options),
   );
-  return unsubscribe;
+  return unsubscribe.addHelpText('after', EXAMPLES);
 }

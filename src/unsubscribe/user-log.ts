@@ -17,9 +17,19 @@ export class UserLog {
     this.log.info(`${this.prefix} method=${method} status=${status}`);
   }
 
-  finished(counts: Record<string, number>): void {
+  progress(stage: 'scanning' | 'scan finished', counts: Record<string, number>): void {
     const pairs = Object.entries(counts).map(([name, count]) => `${name}=${count}`);
-    this.log.info(`${this.prefix} scan finished: ${pairs.join(' ')}`);
+    this.log.info(`${this.prefix} ${stage}: ${pairs.join(' ')}`);
+  }
+
+  failedLists(count: number): void {
+    this.log.info(`${this.prefix} failedLists=${count}. To try them again, add --retry-errors.`);
+  }
+
+  junkRefused(): void {
+    this.log.warning(
+      `${this.prefix} The IMAP server will not open a Junk folder. The scan went on without it.`,
+    );
   }
 
   unreadable(uid: number): void {

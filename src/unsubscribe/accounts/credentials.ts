@@ -17,11 +17,15 @@ async function refresh(
     (error: unknown) => {
       throw new Fault(
         `The OAuth server cannot be reached (${safeCode(error)}). Check token_uri and the network.`,
+        true,
       );
     },
   );
   const tokens = tokenSchema.safeParse(await json(response).catch(() => undefined));
   if (tokens.success) return tokens.data;
+  const status = response.statusCode ?? 0;
+  if (status >= 500 || status === 429)
+    throw new Fault(`The OAuth server is out of service (HTTP ${status}). Try again later.`, true);
   throw new Fault(
     'The OAuth server refused the refresh token. Get a new one, and run "unsubscribe add" with it.',
   );

@@ -7,6 +7,7 @@ import { findUser, saveUser } from '../accounts/users.js';
 import { Vault } from '../accounts/vault.js';
 import { Fault } from '../fault.js';
 import { ImapMailbox } from '../mailbox/imap-mailbox.js';
+import { FolderRefused, type Mailbox } from '../mailbox/mailbox.js';
 import { checkSmtpLogin } from '../mailbox/smtp.js';
 import { parseAddress } from '../message/address.js';
 import type { Network } from '../network/network.js';
@@ -37,13 +38,25 @@ function settingsOf(email: string, options: AddOptions, earlier?: Settings): Set
   };
 }
 
+async function checkFolders(mailbox: Mailbox, named: string[]): Promise<string[]> {
+  for (const folder of named) {
+    await mailbox.open(folder).catch((error: unknown) => {
+      if (!(error instanceof FolderRefused)) throw error;
+      throw new UsageError(
+        `--folder: the mailbox has no folder "${folder}" that can be opened. Write its full path, or INBOX for no other.`,
+      );
+    });
+  }
+  return (await mailbox.folders()).map(({ path }) => path);
+}
+
 /** Logs in to both servers, and returns the folders that scans will read. */
 async function checkLogin(network: Network, account: Account): Promise<string[]> {
   try {
     const mailbox = await ImapMailbox.connect(network, account);
-    const folders = await mailbox.folders().finally(() => mailbox.close());
+    const folders = await checkFolders(mailbox, account.folders).finally(() => mailbox.close());
     await checkSmtpLogin(network, account);
-    return folders.map(({ path }) => path);
+    return folders;
   } catch (error) {
     throw error instanceof Fault ? new UsageError(`${error.message} Nothing was saved.`) : error;
   }
@@ -67,9 +80,6 @@ export async function add(address: string, options: AddOptions): Promise<void> {
     };
 
     const folders = await checkLogin(network, account);
-    const missing = settings.folders.find((folder) => !folders.includes(folder));
-    if (missing)
-      throw new UsageError(`--folder: the mailbox has no folder "${missing}". Write its full path.`);
     const password = await saveUser(db, vault, account);
     if (user && options.alias) await new ScanStore(db, user.id).reconsiderOtherRecipients();
 

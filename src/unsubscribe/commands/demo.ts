@@ -13,6 +13,7 @@ export async function demo(options: z.output<typeof demoOptions>, signal: AbortS
     `\nThe dashboard is at ${running.url}\n  Email:    ${running.email}\n  Password: ${running.password}`,
   );
   print(`The mailbox's files are in ${running.mailDir}. Ctrl-C stops the demo and removes them.`);
+  print('\nFor your own mail:\n\n  leadsieve unsubscribe add you@example.com');
   if (!signal.aborted) await once(signal, 'abort');
   await running.close();
 }

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { LOG_LEVELS } from '../../shared/log.js';
+import { DAY_MS } from '../durations.js';
 import { parseAddress, parseDomain } from '../message/address.js';
-
-const DAY_MS = 24 * 3_600_000;
 
 const whole = (least: number, most: number): z.ZodType<number> => {
   const error = `write a whole number from ${least} to ${most}.`;
@@ -49,7 +48,7 @@ export const addOptions = runtimeOptions.omit({ browserPath: true, logLevel: tru
   login: z.string().optional(),
   oauth: z.boolean().default(false),
   alias: z.array(parsedBy(parseAlias, 'write an address, or @DOMAIN for a whole domain.')).optional(),
-  folder: z.array(z.string()).optional(),
+  folder: z.array(z.string().transform((path) => path.replace(/^inbox$/i, 'INBOX'))).optional(),
   authservId: z.string().toLowerCase().optional(),
 });
 
@@ -62,6 +61,7 @@ export const scanOptions = runtimeOptions.extend({
   user: z.string().optional(),
   since: parsedBy(parseSince, 'write a date like 2026-01-31, or a number of days like 90d.').optional(),
   dryRun: z.boolean().default(false),
+  retryErrors: z.boolean().default(false),
   watch: z.boolean().default(false),
   interval: whole(1, 86_400).default(300),
 });

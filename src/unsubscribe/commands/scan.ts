@@ -19,7 +19,7 @@ async function scanUsers(runtime: Runtime, options: ScanOptions, signal: AbortSi
   if (users.length === 0) throw new UsageError('There is no mailbox to scan. Start with "unsubscribe add".');
   let isClean = true;
   for (const user of users) {
-    const bounds = { since: options.since, signal };
+    const bounds = { since: options.since, retryErrors: options.retryErrors, signal };
     try {
       const account = openAccount(db, vault, user);
       await (options.dryRun
@@ -44,12 +44,14 @@ export function scan(options: ScanOptions, signal: AbortSignal): Promise<boolean
   // A scan makes much garbage and keeps little. Left alone, V8 lets it grow to four times the live heap.
   setFlagsFromString('--heap-growing-percent=30');
   return withRuntime(options, async (runtime) => {
-    for (;;) {
-      const isClean = await scanUsers(runtime, options, signal).catch((error: unknown) => {
-        if (error instanceof UsageError || signal.aborted) throw error;
-        runtime.log.error(`[Unsubscribe] ${loggable(error)}`);
-        return false;
-      });
+    for (let { retryErrors } = options; ; retryErrors = false) {
+      const isClean = await scanUsers(runtime, { ...options, retryErrors }, signal).catch(
+        (error: unknown) => {
+          if (error instanceof UsageError || signal.aborted) throw error;
+          runtime.log.error(`[Unsubscribe] ${loggable(error)}`);
+          return false;
+        },
+      );
       if (!options.watch) return isClean;
       await sleep(options.interval * 1000, undefined, { signal });
     }

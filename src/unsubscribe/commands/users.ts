@@ -12,7 +12,9 @@ type StoreOptions = z.output<typeof storeOptions>;
 
 export function listUsers(options: StoreOptions): Promise<void> {
   return withStore(options, async (db) => {
-    for (const { id, email } of await allUsers(db)) print(`${id}  ${email}`);
+    const users = await allUsers(db);
+    for (const { id, email } of users) print(`${id}  ${email}`);
+    if (users.length === 0) console.error('There is no user. Start with "unsubscribe add".');
   });
 }
 
@@ -42,6 +44,8 @@ export function allow(texts: string[], options: z.output<typeof allowOptions>): 
     if (absent)
       throw new UsageError(`${absent} is not on the allow list. Run "unsubscribe allow" to see it.`);
     for (const entry of entries) await (options.remove ? store.remove(entry) : store.add(entry));
-    (await store.entries()).forEach(print);
+    const after = await store.entries();
+    after.forEach(print);
+    if (after.length === 0) console.error('The allow list is empty.');
   });
 }

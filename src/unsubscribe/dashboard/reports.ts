@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { groupBy } from '../group-by.js';
 import type { SkipReason } from '../policy/skip-reasons.js';
 import { AllowStore } from '../store/allow-store.js';
 import type { Database, HistoryRow, SenderTrackingRow } from '../store/tables.js';
@@ -29,16 +30,6 @@ export interface SkipReport {
   reason: SkipReason | null;
   messages: number;
   lastAt: number;
-}
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return groups;
 }
 
 /** All that the dashboard reads. It is made for one user, and every query names that user. */
@@ -72,7 +63,7 @@ export class Reports {
       .where('user_id', '=', this.userId)
       .where('outcome', '=', 'follow_up')
       .execute();
-    const byList = groupBy(laterMail, ({ tracking_id }) => tracking_id ?? '');
+    const byList = groupBy(laterMail, ({ tracking_id }) => tracking_id);
     const reports = lists.map((list) => ({
       ...list,
       standing: standingOf(list, allowList),

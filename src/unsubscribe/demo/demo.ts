@@ -6,6 +6,7 @@ import type { Account } from '../accounts/account.js';
 import { saveUser } from '../accounts/users.js';
 import { Vault } from '../accounts/vault.js';
 import { type Dashboard, startDashboard } from '../dashboard/server.js';
+import { HOUR_MS } from '../durations.js';
 import type { Runtime } from '../runtime.js';
 import { scanAccount } from '../scanner/scan.js';
 import { AllowStore } from '../store/allow-store.js';
@@ -15,7 +16,6 @@ import { writeLetter } from './letters.js';
 import { DEMO_USER, KEPT_DOMAIN, type Sender, SENDERS } from './senders.js';
 import { startWorld, type World } from './world.js';
 
-const HOUR_MS = 3_600_000;
 const FIRST_SCAN_HOURS_AGO = 17 * 24;
 
 export interface DemoOptions {

@@ -1,23 +1,18 @@
 import { type FetchMessageObject, type FetchQueryObject, ImapFlow } from 'imapflow';
 import type { Account } from '../accounts/account.js';
 import { credentialsOf } from '../accounts/credentials.js';
+import { DAY_MS } from '../durations.js';
 import { Fault } from '../fault.js';
 import type { Network } from '../network/network.js';
 import { connectionFault } from './connection-fault.js';
-import type { Envelope, Folder, Mailbox } from './mailbox.js';
+import { type Envelope, type Folder, FolderRefused, type Mailbox } from './mailbox.js';
+import { Setbacks } from './setbacks.js';
 
 const TIMEOUT_MS = 15_000;
-const DAY_MS = 24 * 3_600_000;
 const JUNK_NAME = /(^|[./])(junk|spam|bulk)( ?e?-?mail)?($|[./])/i;
 
 const dropped = (): Fault =>
   new Fault('The IMAP server keeps breaking off. Scan again later: it goes on from its checkpoint.', true);
-
-/**
- * The messages whose fetch has failed, kept from one connection to the next. One damaged message fails
- * its whole batch, so they are then fetched one by one.
- */
-export type FetchFailures = Map<string, 'in_batch' | 'alone'>;
 
 export class ImapMailbox implements Mailbox {
   private folder = '';
@@ -25,14 +20,10 @@ export class ImapMailbox implements Mailbox {
   private constructor(
     private readonly client: ImapFlow,
     private readonly extraFolders: readonly string[],
-    private readonly failures: FetchFailures,
+    private readonly setbacks: Setbacks,
   ) {}
 
-  static async connect(
-    network: Network,
-    account: Account,
-    failures: FetchFailures = new Map(),
-  ): Promise<ImapMailbox> {
+  static async connect(network: Network, account: Account, setbacks = new Setbacks()): Promise<ImapMailbox> {
     const { host, port, tls } = account.imap;
     const client = new ImapFlow({
       host,
@@ -54,25 +45,27 @@ export class ImapMailbox implements Mailbox {
       client.close();
       throw connectionFault('IMAP', error);
     }
-    return new ImapMailbox(client, account.folders, failures);
+    return new ImapMailbox(client, account.folders, setbacks);
   }
 
   /** Junk comes first, so that a message with a copy there is never answered. */
   async folders(): Promise<Folder[]> {
-    const listed = await this.command(() => this.client.list());
-    const wanted = ['INBOX', ...this.extraFolders];
-    return listed
+    const junk = (await this.command(() => this.client.list()))
       .filter(({ flags }) => !flags.has('\\Noselect'))
-      .map(({ path, specialUse }) => ({ path, isJunk: specialUse === '\\Junk' || JUNK_NAME.test(path) }))
-      .filter(({ path, isJunk }) => isJunk || wanted.includes(path))
-      .sort((a, b) => Number(b.isJunk) - Number(a.isJunk));
+      .filter(({ path, specialUse }) => specialUse === '\\Junk' || JUNK_NAME.test(path))
+      .map(({ path }) => path);
+    // The others are named whether they are listed or not, so that one which has gone is missed.
+    const paths = new Set([...junk, 'INBOX', ...this.extraFolders]);
+    return [...paths].map((path) => ({ path, isJunk: junk.includes(path) }));
   }
 
   async open(path: string): Promise<{ uidValidity: string; highestUid: number }> {
-    const { uidValidity, uidNext, exists } = await this.command(() =>
-      this.client.mailboxOpen(path, { readOnly: true }),
-    );
     this.folder = path;
+    const { uidValidity, uidNext, exists } = await this.folderCommand('open', () =>
+      this.client.mailboxOpen(path, { readOnly: true }).catch((error: { responseStatus?: string }) => {
+        throw error.responseStatus === 'NO' ? new FolderRefused() : dropped();
+      }),
+    );
     // A few servers leave UIDNEXT out.
     const last =
       uidNext || exists === 0
@@ -86,9 +79,11 @@ export class ImapMailbox implements Mailbox {
     if (from > to) return [];
     // SINCE goes by whole days, in the server's time zone.
     const query = { uid: `${from}:${to}`, ...(since > DAY_MS && { since: new Date(since - DAY_MS) }) };
-    const uids = await this.command(() => this.client.search(query, { uid: true }));
-    if (!Array.isArray(uids)) throw dropped();
-    return uids.sort((a, b) => a - b);
+    return this.folderCommand('search', async () => {
+      // A search that the server refuses gives `false`.
+      const uids = await this.client.search(query, { uid: true });
+      return Array.isArray(uids) ? uids.sort((a, b) => a - b) : Promise.reject(dropped());
+    });
   }
 
   async envelopes(uids: number[]): Promise<Envelope[]> {
@@ -111,7 +106,7 @@ export class ImapMailbox implements Mailbox {
   }
 
   withholds(uid: number): boolean {
-    return this.failures.get(this.nameOf(uid)) === 'alone';
+    return this.setbacks.isHopeless(this.nameOf(uid));
   }
 
   async close(): Promise<void> {
@@ -119,8 +114,9 @@ export class ImapMailbox implements Mailbox {
     this.client.close();
   }
 
+  /** One damaged message fails its whole batch, whose messages are then fetched one by one. */
   private async fetch(uids: number[], query: FetchQueryObject): Promise<FetchMessageObject[]> {
-    const isSuspect = (uid: number): boolean => this.failures.has(this.nameOf(uid));
+    const isSuspect = (uid: number): boolean => this.setbacks.isSuspect(this.nameOf(uid));
     const alone = uids.filter((uid) => isSuspect(uid) && !this.withholds(uid)).map((uid) => [uid]);
     const fetched: FetchMessageObject[] = [];
     for (const group of [uids.filter((uid) => !isSuspect(uid)), ...alone].filter(
@@ -133,7 +129,7 @@ export class ImapMailbox implements Mailbox {
           )),
         );
       } catch (error) {
-        for (const uid of group) this.failures.set(this.nameOf(uid), isSuspect(uid) ? 'alone' : 'in_batch');
+        for (const uid of group) this.setbacks.note(this.nameOf(uid));
         throw error;
       }
     }
@@ -144,9 +140,21 @@ export class ImapMailbox implements Mailbox {
     return `${uid} ${this.folder}`;
   }
 
+  /** Some servers hang up on a damaged folder, so one that fails twice running counts as refused. */
+  private async folderCommand<T>(verb: string, send: () => Promise<T>): Promise<T> {
+    const name = `${verb} ${this.folder}`;
+    if (this.setbacks.isHopeless(name)) throw new FolderRefused();
+    this.setbacks.note(name);
+    const result = await this.command(send);
+    this.setbacks.forget(name);
+    return result;
+  }
+
   /** On a closed connection imapflow may answer with nothing, which must not pass for an empty folder. */
   private async command<T>(send: () => Promise<T>): Promise<T> {
-    const result = await send().catch(() => Promise.reject(dropped()));
+    const result = await send().catch((error: unknown) => {
+      throw error instanceof FolderRefused ? error : dropped();
+    });
     if (!this.client.usable) throw dropped();
     return result;
   }

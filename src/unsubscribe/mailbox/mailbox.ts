@@ -1,3 +1,6 @@
+/** The server will not let a folder be read: it is gone, damaged, or closed to this user. */
+export class FolderRefused extends Error {}
+
 export interface Folder {
   path: string;
   isJunk: boolean;
@@ -16,7 +19,7 @@ export interface Envelope {
 /** A mailbox as the scanner needs it. Nothing here can change one. A message that has gone is left out of a result. */
 export interface Mailbox {
   folders(): Promise<Folder[]>;
-  /** Makes a folder the subject of the calls below. */
+  /** Makes a folder the subject of the calls below. This and `uids` may throw `FolderRefused`. */
   open(path: string): Promise<{ uidValidity: string; highestUid: number }>;
   /** In ascending order. It may include some that arrived shortly before `since`. */
   uids(range: { from: number; to: number; since: number }): Promise<number[]>;

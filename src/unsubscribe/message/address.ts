@@ -1,5 +1,4 @@
 import { domainToASCII } from 'node:url';
-import { getDomain } from 'tldts';
 
 const LOCAL_PART = /^[\w!#$%&'*+/=?^`{|}~.-]{1,250}$/;
 const HOSTNAME = /^(?=.{3,253}$)[a-z\d_-]+(\.[a-z\d_-]+)+$/;
@@ -19,12 +18,6 @@ export function parseAddress(text: string): string | undefined {
 
 export function hostOf(address: string): string {
   return address.slice(address.lastIndexOf('@') + 1);
-}
-
-/** The registered domain of an address or host: `news.shop.co.uk` gives `shop.co.uk`. */
-export function organisationOf(addressOrHost: string): string {
-  const host = hostOf(addressOrHost).toLowerCase();
-  return getDomain(host, { allowPrivateDomains: true }) ?? host;
 }
 
 export function withoutTag(address: string): string {

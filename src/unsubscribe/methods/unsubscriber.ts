@@ -58,6 +58,8 @@ export class Unsubscriber {
       await this.lock.confirm();
       const id = await this.history.begin(list, { step: round.length + 1, method, target });
       const outcome = await this.attempt({ id, method, target }, offer, list.recipient).catch(explain);
+      // An attempt that Ctrl-C cut short has not failed. It stays pending, and the next scan takes it up.
+      if (outcome.status === 'failed' && method !== 'mailto') this.signal?.throwIfAborted();
       await this.history.finish(id, outcome);
       new UserLog(log, this.account.id).attempt(method, outcome.status);
       round = await this.history.ofRound(list);
@@ -77,12 +79,12 @@ export class Unsubscriber {
     const { network, tracesDir, browserPath } = this.runtime;
     switch (method) {
       case 'one_click':
-        return oneClick(network, target);
+        return oneClick(network, target, this.signal);
       case 'mailto':
         return sendMailto(network, this.account, target, address);
       case 'browser': {
         const tracePath = join(tracesDir, this.account.id, `${id}.zip`);
-        return unsubscribeInBrowser(network, { links, address, tracePath, browserPath });
+        return unsubscribeInBrowser(network, { links, address, tracePath, browserPath, signal: this.signal });
       }
     }
   }

@@ -11,6 +11,7 @@ export async function postForm(
   network: Network,
   href: string,
   fields: Record<string, string>,
+  signal?: AbortSignal,
 ): Promise<IncomingMessage> {
   const url = Object.assign(new URL(href), { username: '', password: '' });
   if (network.refuses(url.hostname, portOf(url))) {
@@ -31,6 +32,6 @@ export async function postForm(
   });
   // After the response has begun, a failure is reported through it.
   outgoing.on('error', () => undefined).end(new URLSearchParams(fields).toString());
-  const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
+  const [response] = (await once(outgoing, 'response', { signal })) as [IncomingMessage];
   return response;
 }

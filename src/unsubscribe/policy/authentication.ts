@@ -1,6 +1,6 @@
 import { dmarc } from 'mailauth/lib/dmarc/index.js';
-import { organisationOf } from '../message/address.js';
 import type { Message } from '../message/message.js';
+import { organisationOf } from '../message/organisation.js';
 import { providerVouches, reportsForgery } from './provider-verdict.js';
 import { type Signature, type TxtLookup, verifySignatures } from './signatures.js';
 import type { SkipReason } from './skip-reasons.js';

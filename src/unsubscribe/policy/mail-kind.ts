@@ -1,7 +1,7 @@
 import { decodeWords } from 'postal-mime';
-import { organisationOf } from '../message/address.js';
 import type { HeaderFields, Message } from '../message/message.js';
 import type { Offer } from '../message/offer.js';
+import { organisationOf } from '../message/organisation.js';
 import { anyOf, fold } from '../message/vocabulary.js';
 
 const FORWARD_PREFIX = /^(\[[^\]]*\] ?)?\[?(fwd?|wg|tr|rv|enc|doorst|vb|vs|pd|пересл|转发|轉寄|転送) ?:/;

@@ -1,5 +1,6 @@
-import { hostOf, organisationOf, withoutTag } from '../message/address.js';
+import { hostOf, withoutTag } from '../message/address.js';
 import type { Message } from '../message/message.js';
+import { organisationOf } from '../message/organisation.js';
 
 /** A user's addresses. An alias `@example.com` stands for a whole domain. */
 export interface Identity {

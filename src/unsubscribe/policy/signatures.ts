@@ -18,11 +18,15 @@ export interface Signatures {
 }
 
 const MOST_SIGNATURES = 5;
+/** RFC 6376 3.6.1: mail under a key with the flag `t=y` is to be taken as unsigned. mailauth does not look. */
+const TESTING_KEY = /(^|;)t=([^;]*:)?y(:|;|$)/;
 
 // mailauth's declarations leave most of these out.
 const resultSchema = z.object({
   signingDomain: z.string().default(''),
   algo: z.string().default(''),
+  /** The key's DNS record, without whitespace. */
+  rr: z.string().default(''),
   status: z.object({ result: z.string() }),
   signingHeaders: z.object({ headers: z.array(z.string()) }).default({ headers: [] }),
 });
@@ -60,7 +64,10 @@ export async function verifySignatures(
 ): Promise<Signatures> {
   const options = { resolver: txt, curTime: new Date(arrivedAt) };
   const verified = await dkimVerify(withoutUselessSignatures(source), options);
-  const results = z.array(resultSchema).parse(verified.results);
+  const results = z
+    .array(resultSchema)
+    .parse(verified.results)
+    .filter(({ rr }) => !TESTING_KEY.test(rr));
   const valid = results
     .filter(({ status, algo }) => status.result === 'pass' && /sha256$/i.test(algo))
     .map(({ signingDomain, signingHeaders }) => ({

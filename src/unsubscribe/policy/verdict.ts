@@ -1,10 +1,11 @@
 import type { Message } from '../message/message.js';
 import { findOffer, isEmpty, type Offer } from '../message/offer.js';
+import { organisationOf } from '../message/organisation.js';
 import { isAllowed } from './allow-list.js';
 import { authenticate, type Trust } from './authentication.js';
 import { isDiscussion, isForwarded, isMarkedAsSpam } from './mail-kind.js';
 import { type Identity, isOwn, subscribedAddress } from './recipient.js';
-import type { Signature } from './signatures.js';
+import type { Signature, TxtLookup } from './signatures.js';
 import type { SkipReason } from './skip-reasons.js';
 
 export type Verdict =
@@ -59,9 +60,22 @@ export async function judge(mail: Mail, policy: Policy): Promise<Verdict> {
   return isEmpty(offer) ? skip('failed_authentication') : { kind: 'act', offer };
 }
 
-/** For mail that `judge` passed over before it came to signatures. Junk is not checked: that would ask DNS. */
-export async function isForged(mail: Mail, policy: Policy): Promise<boolean> {
+/** A look-up that only a sender's own domain can see. */
+function onlyWithin(domain: string, txt: TxtLookup): TxtLookup {
+  const noRecord = Object.assign(new Error('Not looked up'), { code: 'ENOTFOUND' });
+  return (name) => (organisationOf(name) === domain ? txt(name) : Promise.reject(noRecord));
+}
+
+/**
+ * Why mail in the name of a list that was asked to stop may not be that list's. For Junk, DNS is asked only
+ * about the list's own domain, which has already heard from the user.
+ */
+export async function doubtAbout(mail: Mail, policy: Policy): Promise<SkipReason | undefined> {
   const { message, source, arrivedAt } = mail;
-  if (!source || objectionInHeader(mail, policy)) return false;
-  return (await authenticate(message, { source, arrivedAt }, policy)) === 'failed_authentication';
+  if (!source) return 'too_large';
+  const isJunk = objectionInHeader(mail, policy) === 'junk';
+  const txt = isJunk ? onlyWithin(organisationOf(message.sender), policy.txt) : policy.txt;
+  const signatures = await authenticate(message, { source, arrivedAt }, { ...policy, txt });
+  if (typeof signatures !== 'string') return undefined;
+  return isJunk && signatures !== 'dns_failure' ? 'junk' : signatures;
 }

@@ -11,6 +11,7 @@ export function dryRunEffects(print: (line: string) => void): Effects {
       print(`would unsubscribe  ${list.sender}  for ${list.recipient}, by ${methods.join(', else ')}`);
       return Promise.resolve({ ...list, id: list.list_key, created_at: Infinity, unsubscribed_at: null });
     },
+    rename: () => Promise.resolve(),
     refreshOffer: () => Promise.resolve(),
     commit(emails) {
       for (const { sender, reason } of emails) {

@@ -8,14 +8,16 @@ export interface Batch {
   uids: number[];
   /** Where the folder stands once these are handled. */
   checkpoint: Checkpoint;
+  /** How many of the folder's messages come after these. */
+  left: number;
 }
 
 /**
  * A folder's unhandled messages: the new ones, the backlog, and those put off before. The backlog is read from
  * the newest down, so that each list is left by its freshest link.
  *
- * After a change of UIDVALIDITY, or with an earlier
- * `since`, the whole folder is backlog again, and the keys of handled messages keep them from counting twice.
+ * After a change of UIDVALIDITY, or with an earlier `since`, the whole folder is backlog again, and the keys
+ * of handled messages keep them from counting twice.
  */
 export async function* walkFolder(
   mailbox: Mailbox,
@@ -31,23 +33,17 @@ export async function* walkFolder(
     : { folder, uid_validity: uidValidity, low_uid: highestUid + 1, high_uid: highestUid, since };
 
   const deferred = stillHolds ? await store.deferredUids(folder) : [];
-  for (const uids of inBatches(
-    await mailbox.uids({ from: checkpoint.high_uid + 1, to: highestUid, since }),
-    BATCH_SIZE,
-  )) {
-    checkpoint = { ...checkpoint, high_uid: Math.max(...uids) };
-    yield { uids, checkpoint };
-  }
-  for (const uids of inBatches(
-    (await mailbox.uids({ from: 1, to: checkpoint.low_uid - 1, since })).reverse(),
-    BATCH_SIZE,
-  )) {
-    checkpoint = { ...checkpoint, low_uid: Math.min(...uids) };
-    yield { uids, checkpoint };
-  }
-  for (const uids of inBatches(deferred, BATCH_SIZE)) yield { uids, checkpoint };
-  yield {
-    uids: [],
-    checkpoint: { ...checkpoint, low_uid: 1, high_uid: Math.max(checkpoint.high_uid, highestUid) },
+  const fresh = await mailbox.uids({ from: checkpoint.high_uid + 1, to: highestUid, since });
+  const backlog = (await mailbox.uids({ from: 1, to: checkpoint.low_uid - 1, since })).reverse();
+  let left = fresh.length + backlog.length + deferred.length;
+  const batchOf = (uids: number[], progress: Partial<Checkpoint> = {}): Batch => {
+    checkpoint = { ...checkpoint, ...progress };
+    left -= uids.length;
+    return { uids, checkpoint, left };
   };
+
+  for (const uids of inBatches(fresh, BATCH_SIZE)) yield batchOf(uids, { high_uid: Math.max(...uids) });
+  for (const uids of inBatches(backlog, BATCH_SIZE)) yield batchOf(uids, { low_uid: Math.min(...uids) });
+  for (const uids of inBatches(deferred, BATCH_SIZE)) yield batchOf(uids);
+  yield batchOf([], { low_uid: 1, high_uid: Math.max(checkpoint.high_uid, highestUid) });
 }

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Account } from '../accounts/account.js';
 import { Fault } from '../fault.js';
-import { type FetchFailures, ImapMailbox } from '../mailbox/imap-mailbox.js';
-import type { Mailbox } from '../mailbox/mailbox.js';
+import { ImapMailbox } from '../mailbox/imap-mailbox.js';
+import type { Folder, Mailbox } from '../mailbox/mailbox.js';
+import { Setbacks } from '../mailbox/setbacks.js';
 import { Unsubscriber } from '../methods/unsubscriber.js';
 import type { Runtime } from '../runtime.js';
 import { AllowStore } from '../store/allow-store.js';
@@ -15,28 +16,47 @@ import { dryRunEffects } from './dry-run.js';
 import type { Effects } from './effects.js';
 import { Scanner } from './scanner.js';
 import { Triage } from './triage.js';
-import { finishPending } from './unfinished.js';
+import { failedLists, finishPending } from './unfinished.js';
 
 const RECONNECT_DELAYS_MS = [200, 200, 500, 1000, 2000, 4000];
+/** Under one batch, so that a server which serves nothing does not get a whole mailbox put off. */
+const MOST_SETBACKS = 25;
 
 export interface ScanOptions {
   /** Mail that arrived earlier is not looked at. */
   since?: number;
+  /** First gives the failed lists another round. */
+  retryErrors?: boolean;
   signal?: AbortSignal;
   /** The account's IMAP mailbox by default. */
   connect?: () => Promise<Mailbox>;
 }
 
-/** Scans to the end. A dropped connection is made again, for as long as the scan gets further each time. */
+/** Junk is never answered, so a scan is whole without it. */
+function reportRefusals(refused: Folder[], log: UserLog): void {
+  if (refused.some(({ isJunk }) => isJunk)) log.junkRefused();
+  if (refused.some(({ path }) => path === 'INBOX'))
+    throw new Fault('The IMAP server will not open the inbox. Check it in a mail program, and scan again.');
+  if (refused.some(({ isJunk }) => !isJunk)) {
+    throw new Fault(
+      'A folder named with --folder cannot be opened; the others were scanned. Run "unsubscribe add" to see which.',
+    );
+  }
+}
+
+/**
+ * Scans to the end, and returns how many lists it acted on. A dropped connection is made again, for as long as
+ * the scan gets further each time.
+ */
 async function scanWith(
   effects: Effects,
   runtime: Runtime,
   account: Account,
   options: ScanOptions,
-): Promise<void> {
+): Promise<number> {
   const { db, network, now } = runtime;
-  const failures: FetchFailures = new Map();
-  const { since = 0, signal, connect = () => ImapMailbox.connect(network, account, failures) } = options;
+  const setbacks = new Setbacks();
+  const { since = 0, signal, connect = () => ImapMailbox.connect(network, account, setbacks) } = options;
   const log = new UserLog(runtime.log, account.id);
   const policy = {
     identity: account,
@@ -52,22 +72,29 @@ async function scanWith(
     effects,
     log,
     since,
+    now,
     signal,
   });
 
+  let mailbox: Mailbox | undefined;
   for (let drops = 0, furthest = 0; ; drops++) {
-    const mailbox = await connect();
     try {
-      await scanner.scan(mailbox);
-      return log.finished(scanner.counts);
+      mailbox = await connect();
+      const refused = await scanner.scan(mailbox);
+      log.progress('scan finished', scanner.counts);
+      reportRefusals(refused, log);
+      return scanner.counts.lists;
     } catch (error) {
-      if (scanner.progress > furthest) [drops, furthest] = [0, scanner.progress];
+      // A server that was never reached is not waited for.
+      if (!mailbox) throw error;
+      const progress = scanner.progress + Math.min(setbacks.hopelessCount, MOST_SETBACKS);
+      if (progress > furthest) [drops, furthest] = [0, progress];
       const delayMs = RECONNECT_DELAYS_MS[drops];
       if (!(error instanceof Fault && error.isTransient) || delayMs === undefined) throw error;
       log.reconnecting();
       await sleep(delayMs, undefined, { signal });
     } finally {
-      await mailbox.close();
+      await mailbox?.close();
     }
   }
 }
@@ -88,23 +115,30 @@ export async function scanAccount(
       await lock.confirm();
       return unsubscriber.leave(await lists.create(...list));
     },
+    rename: (...list) => lists.rename(...list),
     refreshOffer: (...offer) => lists.refreshOffer(...offer),
     commit: (...batch) => store.commit(...batch),
   };
   try {
+    if (options.retryErrors)
+      for (const { id } of await failedLists(runtime, account)) await lists.requestRetry(id);
     await finishPending(runtime, account, lock, options.signal);
-    await scanWith(effects, runtime, account, options);
+    const hasActed = (await scanWith(effects, runtime, account, options)) > 0 || options.retryErrors;
+    const failed = hasActed ? await failedLists(runtime, account) : [];
+    if (failed.length > 0) new UserLog(log, account.id).failedLists(failed.length);
   } finally {
     await store.giveUpOldDeferrals().finally(() => lock.release());
   }
 }
 
 /** Prints what `scanAccount` would do. It reads the mailbox and DNS, and writes nothing anywhere. */
-export function previewScan(
+export async function previewScan(
   runtime: Runtime,
   account: Account,
   options: ScanOptions,
   print: (line: string) => void,
 ): Promise<void> {
-  return scanWith(dryRunEffects(print), runtime, account, options);
+  const failed = options.retryErrors ? await failedLists(runtime, account) : [];
+  for (const { sender, recipient } of failed) print(`would retry        ${sender}  for ${recipient}`);
+  await scanWith(dryRunEffects(print), runtime, account, options);
 }

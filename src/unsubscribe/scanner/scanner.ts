@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Folder, Mailbox } from '../mailbox/mailbox.js';
+import { type Folder, FolderRefused, type Mailbox } from '../mailbox/mailbox.js';
 import type { ProcessedEmail, ScanStore } from '../store/scan-store.js';
 import type { UserLog } from '../user-log.js';
 import { type Arrival, readArrival } from './arrival.js';
@@ -11,6 +11,7 @@ import type { Triage } from './triage.js';
 const MOST_BYTES_AT_ONCE = 8 * 2 ** 20;
 /** After a batch that made requests, so that a first scan is no burst. */
 const PAUSE_MS = 250;
+const PROGRESS_EVERY_MS = 10_000;
 
 export interface ScannerParts {
   store: ScanStore;
@@ -18,6 +19,7 @@ export interface ScannerParts {
   effects: Effects;
   log: UserLog;
   since: number;
+  now: () => number;
   signal?: AbortSignal;
 }
 
@@ -25,27 +27,49 @@ export interface ScannerParts {
 export class Scanner {
   readonly counts = { messages: 0, lists: 0, followUps: 0, skipped: 0 };
   private readonly checkpoints = new Set<string>();
+  private reportedAt: number;
 
-  constructor(private readonly parts: ScannerParts) {}
+  constructor(private readonly parts: ScannerParts) {
+    this.reportedAt = parts.now();
+  }
 
   /** Grows only when the scan gets further than it has been. */
   get progress(): number {
     return this.checkpoints.size;
   }
 
-  async scan(mailbox: Mailbox): Promise<void> {
-    const { store, triage, effects, since } = this.parts;
+  /** Returns the folders that the server would not let it read. */
+  async scan(mailbox: Mailbox): Promise<Folder[]> {
+    const refused: Folder[] = [];
     for (const folder of await mailbox.folders()) {
-      for await (const { uids, checkpoint } of walkFolder(mailbox, store, folder.path, since)) {
-        await triage.rereadAllowList();
-        const emails = await this.handleAll(mailbox, await this.unhandled(mailbox, folder, uids));
-        for (const uid of uids) if (mailbox.withholds(uid)) emails.push(withheld(folder.path, uid));
-        await effects.commit(emails, checkpoint);
-        this.checkpoints.add(JSON.stringify(checkpoint));
-        emails.forEach((email) => this.count(email));
-        if (emails.some(({ outcome }) => outcome === 'acted')) await sleep(PAUSE_MS);
-      }
+      await this.scanFolder(mailbox, folder).catch((error: unknown) => {
+        if (!(error instanceof FolderRefused)) throw error;
+        refused.push(folder);
+      });
     }
+    return refused;
+  }
+
+  private async scanFolder(mailbox: Mailbox, folder: Folder): Promise<void> {
+    const { store, triage, effects, since } = this.parts;
+    for await (const { uids, checkpoint, left } of walkFolder(mailbox, store, folder.path, since)) {
+      await triage.rereadAllowList();
+      const emails = await this.handleAll(mailbox, await this.unhandled(mailbox, folder, uids));
+      for (const uid of uids) if (mailbox.withholds(uid)) emails.push(withheld(folder.path, uid));
+      await effects.commit(emails, checkpoint);
+      this.checkpoints.add(JSON.stringify(checkpoint));
+      emails.forEach((email) => this.count(email));
+      if (left === 0) continue;
+      this.report(left);
+      if (emails.some(({ outcome }) => outcome === 'acted')) await sleep(PAUSE_MS);
+    }
+  }
+
+  private report(leftInFolder: number): void {
+    const { log, now } = this.parts;
+    if (now() - this.reportedAt < PROGRESS_EVERY_MS) return;
+    this.reportedAt = now();
+    log.progress('scanning', { ...this.counts, leftInFolder });
   }
 
   /** The newest first, and each message once, however many copies there are. */

@@ -6,8 +6,16 @@ import { AllowStore } from '../store/allow-store.js';
 import { HistoryStore } from '../store/history-store.js';
 import { ListStore } from '../store/list-store.js';
 import type { ScanLock } from '../store/scan-lock.js';
+import type { SenderTrackingRow } from '../store/tables.js';
 
-/** Settles what a killed scan left pending, and runs the retries that the dashboard has asked for. */
+/** The lists on which every method has failed, and which the user has not chosen to keep since. */
+export async function failedLists({ db }: Runtime, { id }: Account): Promise<SenderTrackingRow[]> {
+  const allowList = await new AllowStore(db, id).entries();
+  const failed = await new ListStore(db, id).withStatus('failed');
+  return failed.filter(({ sender }) => !isAllowed(allowList, sender));
+}
+
+/** Settles what a killed scan left pending, and runs the retries that have been asked for. */
 export async function finishPending(
   runtime: Runtime,
   account: Account,
@@ -17,7 +25,7 @@ export async function finishPending(
   const { db, now } = runtime;
   const lists = new ListStore(db, account.id, now);
   await new HistoryStore(db, account.id, now).settleInterrupted();
-  for (const list of await lists.pending()) {
+  for (const list of await lists.withStatus('pending')) {
     const isKept = isAllowed(await new AllowStore(db, account.id).entries(), list.sender);
     if (isKept) await lists.endRound(list, list.unsubscribed_at === null ? 'unconfirmed' : 'success');
     else await new Unsubscriber(runtime, account, lock, signal).leave(list);

@@ -22,13 +22,13 @@ export class ListStore {
     return this.db.selectFrom('sender_tracking').select(KNOWN).where('user_id', '=', this.userId).execute();
   }
 
-  /** Lists whose round has not ended: a retry was asked for, or a scan was killed. */
-  pending(): Promise<SenderTrackingRow[]> {
+  /** A list is `pending` until its round ends: a retry was asked for, or a scan was killed. */
+  withStatus(status: SenderTrackingRow['status']): Promise<SenderTrackingRow[]> {
     return this.db
       .selectFrom('sender_tracking')
       .selectAll()
       .where('user_id', '=', this.userId)
-      .where('status', '=', 'pending')
+      .where('status', '=', status)
       .execute();
   }
 
@@ -50,6 +50,10 @@ export class ListStore {
       })
       .returningAll()
       .executeTakeFirstOrThrow();
+  }
+
+  async rename(id: string, list_key: string): Promise<void> {
+    await this.db.updateTable('sender_tracking').set({ list_key }).where('id', '=', id).execute();
   }
 
   /** Links expire, so a retry uses the newest. */

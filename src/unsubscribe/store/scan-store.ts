@@ -1,10 +1,11 @@
+import { DAY_MS } from '../durations.js';
 import { countMail } from '../tracker/follow-ups.js';
 import type { Database, ProcessedEmailRow, ScanStateRow } from './tables.js';
 
 export type Checkpoint = Omit<ScanStateRow, 'user_id' | 'scanned_at'>;
 export type ProcessedEmail = Omit<ProcessedEmailRow, 'user_id' | 'processed_at'>;
 
-const DEFERRAL_MS = 3 * 24 * 3_600_000;
+const DEFERRAL_MS = 3 * DAY_MS;
 
 /** How far one user's scans have come, and which messages they have handled. */
 export class ScanStore {

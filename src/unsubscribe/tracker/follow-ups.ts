@@ -1,18 +1,17 @@
 import { sql } from 'kysely';
+import { DAY_MS } from '../durations.js';
+import { groupBy } from '../group-by.js';
 import type { Database, ProcessedEmailRow } from '../store/tables.js';
 
 /** Time for a confirmation, and for mail that was already on its way. */
-export const GRACE_MS = 24 * 3_600_000;
+export const GRACE_MS = DAY_MS;
 
 type Counted = Pick<ProcessedEmailRow, 'tracking_id' | 'outcome' | 'arrived_at'>;
 
 /** Adds newly recorded mail to its lists' counts, and flags each list that has mailed after its grace period. */
 export async function countMail(db: Database, emails: Counted[]): Promise<void> {
-  const byList = new Map<string, Counted[]>();
-  for (const email of emails) {
-    if (email.tracking_id) byList.set(email.tracking_id, [...(byList.get(email.tracking_id) ?? []), email]);
-  }
-  for (const [id, mail] of byList) {
+  for (const [id, mail] of groupBy(emails, (email) => email.tracking_id)) {
+    if (id === null) continue;
     const followUps = mail.filter(({ outcome }) => outcome === 'follow_up').map((email) => email.arrived_at);
     const latest = Math.max(...followUps);
     await db

@@ -2,6 +2,8 @@ import { EventEmitter } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { unsubscribeCommand } from '../../../src/cli/unsubscribe-command.js';
+import { UsageError } from '../../../src/shared/usage-error.js';
 import { runCli, startCli, tempFolder } from '../../support/cli.js';
 import { freePort, MAIL_PASSWORD, startDovecot } from '../../support/dovecot.js';
 import { fetchLogs, newInstallation, printed } from '../support/installation.js';
@@ -14,18 +16,38 @@ afterAll(() => Promise.all([dovecot.stop(), senders.stop()]));
 
 const oneLine = (words: string) => expect.stringMatching(new RegExp(`^[^\\n]*${words}[^\\n]*\\n$`));
 
+/** Runs a command in this process, which saves the second that a start takes. */
+const runHere = (args: string[]) => unsubscribeCommand().parseAsync(args, { from: 'user' });
+
+async function expectRefusal(command: Promise<unknown>, words: string) {
+  await expect(command).rejects.toThrow(UsageError);
+  await expect(command).rejects.toThrow(new RegExp(`^[^\\n]*${words}[^\\n]*$`));
+}
+
+// The demo mostly waits for its pages, so it runs beside the other tests.
+const demo = startCli(['unsubscribe', 'demo', '--port', '0']);
+afterAll(() => void demo.child.kill());
+
 describe('one installation on SQLite', () => {
   const cli = newInstallation(senders, dovecot);
   const database = join(cli.cwd, 'storage/unsubscribe/unsubscribe.db');
   const link = senders.link();
+  const key = ['--key-file', join(cli.cwd, 'config/leadsieve/secret.key')];
+  const here = (...args: string[]) => runHere([...args, '--storage-dir', join(cli.cwd, 'storage')]);
+
+  function addHere(...flags: string[]) {
+    vi.stubEnv('LEADSIEVE_MAIL_SECRET', MAIL_PASSWORD);
+    return here('add', ADA, ...cli.servers, ...key, ...flags).finally(() => vi.unstubAllEnvs());
+  }
 
   it('says in one line why a mailbox cannot be added, and saves nothing', async () => {
     const closed = `127.0.0.1:${await freePort()}`;
     const refusal = (words: string) => ({ code: 2, stdout: '', stderr: oneLine(words) });
     expect(await cli.add(ADA, [], 'wrong')).toEqual(refusal('IMAP server refused the login'));
-    expect(await cli.add(ADA, ['--smtp', closed])).toEqual(refusal('SMTP server cannot be reached'));
-    expect(await cli.run(['add', ADA, ...cli.servers], MAIL_PASSWORD)).toEqual(refusal('certificate'));
-    expect(await cli.run(['users'])).toMatchObject({ code: 0, stdout: '' });
+    await expectRefusal(addHere(...cli.network, '--smtp', closed), 'SMTP server cannot be reached');
+    await expectRefusal(addHere(), 'certificate');
+    await expectRefusal(addHere(...cli.network, '--folder', 'Nowhere'), 'no folder "Nowhere"');
+    expect(await cli.run(['users'])).toEqual({ code: 0, stdout: '', stderr: oneLine('no user') });
   });
 
   it('adds a user over STARTTLS, warns them, and stores no secret in the clear', async () => {
@@ -74,28 +96,30 @@ describe('one installation on SQLite', () => {
     expect((await cli.add(ADA, ['--alias', 'old@former.test'])).stdout).toMatch(/^Updated/);
     await vi.waitUntil(() => senders.hitsOn(link).length === 2, 100_000);
     watch.child.kill('SIGINT');
-    expect((await watch.done).code).toBe(130);
+    expect(await watch.done).toMatchObject({ code: 130, stderr: expect.stringContaining('same command') });
   });
 
   it('takes an empty name for nobody', async () => {
-    const refusal = { code: 2, stderr: oneLine('no such user') };
-    expect(await cli.run(['remove', ''])).toMatchObject(refusal);
-    expect(await cli.scan('--user', '').done).toMatchObject(refusal);
+    await expectRefusal(here('remove', ''), 'no such user');
+    await expectRefusal(here('scan', '--user', '', ...key), 'no such user');
   });
 
   it('removes the user', async () => {
     await cli.run(['remove', ADA]);
-    expect(await cli.scan().done).toMatchObject({ code: 2, stderr: oneLine('no mailbox') });
+    await expectRefusal(here('scan', ...key), 'no mailbox');
   });
 });
 
 it.each([
-  [['scan'], 'unsubscribe add'],
+  [['scan', '--storage-dir', tempFolder()], 'unsubscribe add'],
   [['scan', '--since', '2026-02-30'], '--since'],
   [['serve', '--allow-host', 'links.test'], 'HOST:PORT'],
-  [['add', ADA, '--password', 'x'], 'unknown option'],
-])('refuses %j', async (args, words) => {
-  expect(await runCli(['unsubscribe', ...args])).toMatchObject({ code: 2, stderr: oneLine(words) });
+  [['scan', '--watch', '--dry-run'], 'cannot watch'],
+])('refuses %j', (args, words) => expectRefusal(runHere(args), words));
+
+it('takes no password as an argument', async () => {
+  const result = await runCli(['unsubscribe', 'add', ADA, '--password', 'x']);
+  expect(result).toMatchObject({ code: 2, stderr: oneLine('unknown option') });
 });
 
 it('inspects files with every socket and look-up forbidden, and goes on past a missing one', async () => {
@@ -142,8 +166,6 @@ it('says when an inspected file is no message', async () => {
 });
 
 it('runs the demo, and leaves nothing behind', async () => {
-  const demo = startCli(['unsubscribe', 'demo', '--port', '0']);
-  onTestFinished(() => void demo.child.kill());
   const read = (pattern: RegExp) => printed(() => demo.output.stdout, pattern);
   const mailDir = await read(/files are in (\S+)\. /);
   const logs = await fetchLogs(
@@ -160,6 +182,6 @@ it('runs the demo, and leaves nothing behind', async () => {
     'streambox.example': { failedCount: 1 },
   });
   demo.child.kill('SIGINT');
-  await demo.done;
+  expect(await demo.done).toMatchObject({ code: 130, stderr: expect.not.stringContaining('leadsieve:') });
   expect(existsSync(mailDir)).toBe(false);
 });

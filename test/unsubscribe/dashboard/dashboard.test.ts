@@ -1,16 +1,14 @@
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { chromium } from 'playwright';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { QUIET_CHROMIUM_FLAGS } from '../../../src/shared/browser/chromium-flags.js';
-import { findChromium } from '../../../src/shared/browser/find-chromium.js';
 import { startDashboard } from '../../../src/unsubscribe/dashboard/server.js';
 import { FileMailbox } from '../../../src/unsubscribe/demo/file-mailbox.js';
 import { scanAccount } from '../../../src/unsubscribe/scanner/scan.js';
 import { AllowStore } from '../../../src/unsubscribe/store/allow-store.js';
 import { ListStore } from '../../../src/unsubscribe/store/list-store.js';
 import { tempFolder } from '../../support/cli.js';
+import { launchChromium } from '../support/chromium.js';
 import { oneClick, signed } from '../support/letters.js';
 import { addUser, HOUR, openRuntime } from '../support/runtime.js';
 import { startSenders } from '../support/senders.js';
@@ -37,10 +35,7 @@ for (const [folder, address, hours] of [
 
 const dashboard = await startDashboard(runtime, { host: '127.0.0.1', port: 0 });
 const at = (path: string) => new URL(path, dashboard.url).href;
-const browser = await chromium.launch({
-  executablePath: await findChromium(),
-  args: [...QUIET_CHROMIUM_FLAGS, '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-});
+const browser = await launchChromium();
 afterAll(async () => {
   await Promise.all([browser.close(), dashboard.close(), senders.stop()]);
   await runtime.db.destroy();

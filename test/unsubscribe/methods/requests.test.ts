@@ -134,6 +134,10 @@ describe('an OAuth refresh token', () => {
     expect(account.saveSecret.mock.calls[0][0].grant.refresh_token).toBe('new');
   });
 
+  it('is not blamed for an outage', async () => {
+    await expect(credentialsOf(network, withGrant(senders.link(503)))).rejects.toThrow(/Try again later/);
+  });
+
   it('says when it is refused', async () => {
     await expect(credentialsOf(network, withGrant(senders.link(400)))).rejects.toThrow(
       /refused the refresh token/,

@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { readMessage } from '../../../src/unsubscribe/message/message.js';
 import { isAllowed, parseAllowEntry } from '../../../src/unsubscribe/policy/allow-list.js';
 import { subscribedAddress } from '../../../src/unsubscribe/policy/recipient.js';
-import { judge, type Policy } from '../../../src/unsubscribe/policy/verdict.js';
+import { doubtAbout, judge, type Policy } from '../../../src/unsubscribe/policy/verdict.js';
 import { ADA, type Fields, KEY, letter, oneClick, signed } from '../support/letters.js';
 
 const URL = 'https://shop.test/u';
@@ -82,6 +82,23 @@ describe('DKIM', () => {
     expect(await verdictOn(source, trusted)).toMatchObject({ oneClick: null, mailto: MAILTO });
     const real = 'Authentication-Results: mx.mailbox.test; spf=none (x; dmarc=pass)\r\n';
     expect(await verdictOn(real + source, trusted)).toBe('unauthenticated');
+  });
+
+  it.each([
+    ['t=y', 'unauthenticated'],
+    ['t = s:y', 'unauthenticated'],
+    ['t=s', expect.objectContaining({ oneClick: URL })],
+  ])('takes a key with %s for a test key only with y', async (flags, verdict) => {
+    const flagged = async (name: string) => [[`${KEY.recordFor(name)}; ${flags}`]];
+    expect(await verdictOn(await signed(OFFER), { txt: flagged })).toEqual(verdict);
+  });
+
+  it("asks no stranger's DNS about a known list's mail in Junk", async () => {
+    const spy = vi.fn(txt);
+    const source = Buffer.from(await KEY.sign(letter(OFFER), 'tracker.test'));
+    const mail = { message: await readMessage(source), source, arrivedAt: Date.now(), isInJunk: true };
+    expect(await doubtAbout(mail, { identity, allowList: [], txt: spy })).toBe('junk');
+    expect(spy).not.toHaveBeenCalled();
   });
 
   it('puts off a message when DNS fails', async () => {

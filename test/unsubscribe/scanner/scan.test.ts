@@ -1,47 +1,12 @@
-import { once } from 'node:events';
-import { chmodSync, readdirSync } from 'node:fs';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { Reports } from '../../../src/unsubscribe/dashboard/reports.js';
-import { type ScanOptions, scanAccount } from '../../../src/unsubscribe/scanner/scan.js';
+import { expect, it } from 'vitest';
+import { previewScan } from '../../../src/unsubscribe/scanner/scan.js';
 import { AllowStore } from '../../../src/unsubscribe/store/allow-store.js';
-import { HistoryStore } from '../../../src/unsubscribe/store/history-store.js';
-import { ListStore } from '../../../src/unsubscribe/store/list-store.js';
-import { summariseDomains } from '../../../src/unsubscribe/tracker/summaries.js';
-import { startDovecot } from '../../support/dovecot.js';
-import { type Fields, letter, oneClick, signed } from '../support/letters.js';
-import { addUser, HOUR, openRuntime } from '../support/runtime.js';
-import { type Route, startSenders } from '../support/senders.js';
-
-const senders = await startSenders();
-const dovecot = await startDovecot(senders.tls);
-const runtime = await openRuntime(senders.network);
-const { db } = runtime;
-afterAll(() => Promise.all([dovecot.stop(), senders.stop(), db.destroy()]));
-
-async function newMailbox(imapPort = dovecot.port) {
-  const user = await addUser(runtime, { imapPort, smtpPort: senders.smtpPort });
-  const deliver = (source: string, at?: Parameters<typeof dovecot.deliver>[2]) =>
-    dovecot.deliver(user.email, source, at);
-  return {
-    user,
-    deliver,
-    /** Delivers a signed newsletter with a one-click link of its own. */
-    async newsletter(fields: Fields = {}, { route = 200 as Route, ...at } = {}) {
-      const url = senders.link(route);
-      const source = await signed({ To: user.email, ...oneClick(url), ...fields });
-      return { source, path: deliver(source, at), hits: () => senders.hitsOn(url).length };
-    },
-    fill: (count: number) =>
-      Array.from({ length: count }, () => deliver(letter({ From: 'noor@family.test' }))),
-    scan: (options?: ScanOptions) => scanAccount(runtime, user, options),
-    summaries: () => summariseDomains(db, user.id),
-    skips: async () => (await new Reports(db, user.id).skipped()).map(({ reason }) => reason).sort(),
-    processed: async () =>
-      (await db.selectFrom('processed_emails').selectAll().where('user_id', '=', user.id).execute()).length,
-  };
-}
+import { letter, oneClick, signed } from '../support/letters.js';
+import { HOUR } from '../support/runtime.js';
+import { db, dovecot, newMailbox, runtime, senders } from '../support/scans.js';
+import type { Route } from '../support/senders.js';
 
 it('leaves each list once, by its newest link, and changes no flag', async () => {
   const box = await newMailbox();
@@ -91,27 +56,6 @@ it('falls back from one-click to mailto, and goes on after a failure and a broke
     { domain: 'gone.test', failedCount: 1, successCount: 0 },
   ]);
   expect([last.hits(), await box.skips()]).toEqual([1, ['unreadable']]);
-});
-
-it('goes on past a message that the server cannot serve, and takes it up later', async () => {
-  const box = await newMailbox();
-  const [good, damaged] = [await box.newsletter({ From: 'a@good.test' }), await box.newsletter()];
-  chmodSync(damaged.path, 0);
-  await box.scan();
-  expect([good.hits(), damaged.hits(), await box.skips()]).toEqual([1, 0, ['not_served']]);
-  chmodSync(damaged.path, 0o600);
-  await box.scan();
-  expect([good.hits(), damaged.hits(), await box.skips()]).toEqual([1, 1, []]);
-});
-
-it('loses no message to a DNS outage', async () => {
-  const box = await newMailbox();
-  const mail = await box.newsletter({ From: 'a@outage.test' });
-  senders.state.isDnsDown = true;
-  await box.scan().finally(() => (senders.state.isDnsDown = false));
-  expect([mail.hits(), await box.skips()]).toEqual([0, ['dns_failure']]);
-  await box.scan();
-  expect([mail.hits(), await box.skips()]).toEqual([1, []]);
 });
 
 it('keeps to --since, and reaches further back when asked', async () => {
@@ -176,26 +120,6 @@ it('goes on after a sender answers by switching protocols', async () => {
   expect(await box.summaries()).toMatchObject([{ failedCount: 1, successCount: 1 }]);
 });
 
-it('reconnects when the connection drops', async () => {
-  const sockets: Socket[] = [];
-  const relay = createServer((client) => {
-    const server = connect(dovecot.port, '127.0.0.1');
-    for (const socket of [client, server]) sockets.push(socket.on('error', () => undefined));
-    client.pipe(server).pipe(client);
-  });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void relay.close());
-  const box = await newMailbox((relay.address() as AddressInfo).port);
-  const oldest = await box.newsletter({ From: 'a@old.test' });
-  box.fill(120);
-  const newest = await box.newsletter(
-    {},
-    { route: () => (sockets.forEach((socket) => socket.destroy()), 200) },
-  );
-  await box.scan();
-  expect([oldest.hits(), newest.hits(), await box.processed(), sockets.length]).toEqual([1, 1, 122, 4]);
-});
-
 it('lets only one of two scans act', async () => {
   const box = await newMailbox();
   const mail = await box.newsletter();
@@ -213,28 +137,84 @@ it('heeds an allow-list entry made in the middle of a batch', async () => {
   expect([kept.hits(), await box.skips()]).toEqual([0, ['allowed']]);
 });
 
-it('settles an interrupted mailto without sending it again', async () => {
-  const { user, scan } = await newMailbox();
-  const identity = {
-    list_key: 'k',
-    domain: 'shop.test',
-    sender: 'a@shop.test',
-    sender_name: '',
-    recipient: user.email,
-  };
-  const list = await new ListStore(db, user.id).create(
-    identity,
-    { oneClick: null, mailto: 'mailto:a@shop.test', links: [] },
-    0,
-  );
-  await new HistoryStore(db, user.id).begin(list, {
-    step: 1,
-    method: 'mailto',
-    target: 'mailto:a@shop.test',
-  });
-  await scan();
-  expect(await new Reports(db, user.id).lists('shop.test')).toMatchObject([
-    { status: 'unconfirmed', attempts: [{ status: 'unconfirmed' }] },
+it('asks a sender once although it has dropped its List-Id, and still leaves its other list', async () => {
+  const box = await newMailbox();
+  const [tips, deals] = [{ 'List-Id': '<tips.shop.test>' }, { 'List-Id': '<deals.shop.test>' }];
+  const mail = [await box.newsletter(tips), await box.newsletter(deals), await box.newsletter()];
+  await box.scan();
+  for (const fields of [deals, {}]) mail.push(await box.newsletter(fields, { arrivedAt: Date.now() + HOUR }));
+  await box.scan();
+  expect(mail.map(({ hits }) => hits())).toEqual([1, 0, 1, 0, 0]);
+  expect(await box.summaries()).toMatchObject([{ totalAttempts: 2, followupEmails: 2 }]);
+});
+
+it('does not let a sender escape the flag by taking on a List-Id', async () => {
+  const box = await newMailbox();
+  await box.newsletter();
+  await box.scan();
+  await box.newsletter({ 'List-Id': '<new.shop.test>' }, { arrivedAt: Date.now() + 30 * HOUR });
+  await box.scan();
+  expect(await box.summaries()).toMatchObject([{ totalAttempts: 1, flaggedIneffective: true }]);
+});
+
+it('counts later mail only once its signature is checked, in Junk too', async () => {
+  const box = await newMailbox();
+  await box.newsletter();
+  await box.scan();
+  const late = { arrivedAt: Date.now() + 30 * HOUR };
+  const inJunk = { ...late, folder: 'Unerwuenscht' };
+  const To = box.user.email;
+  box.deliver(letter({ To }), late);
+  box.deliver(letter({ To, ...oneClick(senders.link()) }), late);
+  box.deliver(letter({ To }), inJunk);
+  await box.scan();
+  expect(await box.summaries()).toMatchObject([{ followupEmails: 0, flaggedIneffective: false }]);
+  expect(await box.skips()).toEqual(['junk', 'unauthenticated']);
+
+  box.deliver(await signed({ To }), late);
+  const junk = await box.newsletter({}, inJunk);
+  senders.state.isDnsDown = true;
+  await box.scan().finally(() => (senders.state.isDnsDown = false));
+  expect(await box.summaries()).toMatchObject([{ followupEmails: 0 }]);
+  await box.scan();
+  expect(await box.summaries()).toMatchObject([{ followupEmails: 2, flaggedIneffective: true }]);
+  expect(junk.hits()).toBe(0);
+});
+
+it('tries a failed list again only when asked, and never a kept one', async () => {
+  const box = await newMailbox();
+  let status = 503;
+  const failing = (From: string) => box.newsletter({ From, ...oneClick(senders.link(() => status)) });
+  await Promise.all(['a@shop.test', 'a@kept.test'].map(failing));
+  await box.newsletter({ From: 'a@fine.test' });
+  // With no browser to fall back on, one-click's failure is the list's.
+  runtime.browserPath = '/no/browser';
+  await box.scan().finally(() => delete runtime.browserPath);
+  expect(box.logged.at(-1)).toBe('failedLists=2. To try them again, add --retry-errors.');
+
+  status = 200;
+  await new AllowStore(db, box.user.id).add('kept.test');
+  const left = async () =>
+    (await box.summaries()).filter((each) => each.successCount).map((each) => each.domain);
+  const lines: string[] = [];
+  await previewScan(runtime, box.user, { retryErrors: true }, (line) => lines.push(line));
+  await box.scan();
+  expect([lines, await left()]).toEqual([
+    [expect.stringMatching(/^would retry +a@shop.test/)],
+    ['fine.test'],
   ]);
-  expect(senders.mail.filter(({ login }) => login === user.email)).toEqual([]);
+  await box.scan({ retryErrors: true });
+  expect(await left()).toEqual(['shop.test', 'fine.test']);
+});
+
+it('says how far a long scan has come, batch by batch of 50', async () => {
+  const box = await newMailbox();
+  box.fill(101);
+  let time = Date.now();
+  await box.scan({}, () => (time += 10_000));
+  expect(box.logged).toEqual([
+    'scanning: messages=50 lists=0 followUps=0 skipped=0 leftInFolder=51',
+    'scanning: messages=100 lists=0 followUps=0 skipped=0 leftInFolder=1',
+    'scan finished: messages=101 lists=0 followUps=0 skipped=0',
+  ]);
 });

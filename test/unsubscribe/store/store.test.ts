@@ -117,9 +117,9 @@ describe.each(['SQLite', 'PostgreSQL'])('the store on %s', (engine) => {
   it("starts one round for two retries, none for another user's list, and no attempt twice", async () => {
     const [{ list, lists, history }, other] = [await userWithList(), await userWithList()];
     expect(await other.lists.requestRetry(list.id)).toBeUndefined();
-    expect(await lists.pending()).toEqual([]);
+    expect(await lists.withStatus('pending')).toEqual([]);
     await Promise.all([lists.requestRetry(list.id), lists.requestRetry(list.id)]);
-    expect(await lists.pending()).toMatchObject([{ round: 2 }]);
+    expect(await lists.withStatus('pending')).toMatchObject([{ round: 2 }]);
     await expect(history.begin(list, { step: 1, method: 'browser', target: '' })).rejects.toThrow(/unique/i);
   });
 

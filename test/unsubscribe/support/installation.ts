@@ -11,7 +11,7 @@ export function newInstallation(senders: Senders, dovecot: Dovecot, env: CliOpti
   writeFileSync(join(cwd, 'ca.pem'), senders.options.ca);
   const network = [
     '--ca',
-    'ca.pem',
+    join(cwd, 'ca.pem'),
     '--dns-server',
     senders.options.dnsServer,
     '--allow-host',
@@ -23,6 +23,7 @@ export function newInstallation(senders: Senders, dovecot: Dovecot, env: CliOpti
   return {
     cwd,
     servers,
+    network,
     run: (args: string[], stdin?: string) => start(args, stdin).done,
     add: (email: string, flags: string[] = [], secret = MAIL_PASSWORD) =>
       start(['add', email, ...servers, ...network, ...flags], `${secret}\n`).done,

@@ -1,9 +1,9 @@
 import { html } from 'hono/html';
+import { DAY_MS } from '../../durations.js';
 import type { FollowUp } from '../reports.js';
 import type { Markup } from './layout.js';
 import { counted, day } from './parts.js';
 
-const DAY_MS = 24 * 3_600_000;
 const BARS = 30;
 const HEIGHT = 40;
 

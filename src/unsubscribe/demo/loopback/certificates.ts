@@ -1,5 +1,6 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import forge from 'node-forge';
+import { DAY_MS } from '../../durations.js';
 
 export interface Certificates {
   ca: string;
@@ -11,8 +12,6 @@ interface Issued {
   cert: forge.pki.Certificate;
   key: forge.pki.rsa.PrivateKey;
 }
-
-const DAY_MS = 24 * 3_600_000;
 
 function issue(name: string, extension: object, issuer?: Issued): Issued {
   // Node makes a key far faster than forge does.

@@ -3,19 +3,20 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, BrowserType } from 'playwright';
 import { PROXY_ONLY_CHROMIUM_FLAGS, QUIET_CHROMIUM_FLAGS } from '../../../shared/browser/chromium-flags.js';
-import { findChromium } from '../../../shared/browser/find-chromium.js';
+import { findChromium, GET_CHROMIUM } from '../../../shared/browser/find-chromium.js';
 import { GuardProxy } from '../../../shared/browser/guard-proxy.js';
 import { errorLine } from '../../../shared/error-code.js';
 import { ScratchFolder } from '../../../shared/scratch-folder.js';
+import { unlessAborted } from '../../../shared/unless-aborted.js';
 import type { Network } from '../../network/network.js';
 import { failed, type Outcome } from '../outcome.js';
 import { LandingPage } from './landing-page.js';
 import { flagsForExtraCa } from './pinned-keys.js';
 
 const LIMIT_MS = 30_000;
-/** The end of the limit is kept for saving the trace and closing. */
-const TRACE_MS = 3000;
-const CLOSE_MS = 1500;
+/** The shares of the limit that are kept for saving the trace, and for closing. */
+const TRACE_SHARE = 0.1;
+const CLOSE_SHARE = 0.05;
 const MOST_LINKS = 3;
 const OUT_OF_TIME = failed('The page did not finish in time.');
 
@@ -26,15 +27,13 @@ export interface Visit {
   tracePath: string;
   browserPath?: string;
   limitMs?: number;
+  signal?: AbortSignal;
 }
 
-async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
-  const timer = new AbortController();
-  try {
-    return await Promise.race([work, sleep(Math.max(ms, 0), undefined, timer)]);
-  } finally {
-    timer.abort();
-  }
+/** The work's result, or nothing once the time is up. */
+function within<T>(ms: number, work: Promise<T>, signal?: AbortSignal): Promise<T | undefined> {
+  const finished = signal ? unlessAborted(work, signal) : work;
+  return Promise.race([finished, sleep(Math.max(ms, 0), undefined, { ref: false })]);
 }
 
 function explain(error: unknown): Outcome {
@@ -60,13 +59,17 @@ async function tryLinks(
   );
 }
 
-async function withTrace(context: BrowserContext, outcome: Outcome, tracePath: string): Promise<Outcome> {
+async function withTrace(
+  context: BrowserContext,
+  outcome: Outcome,
+  { tracePath, limitMs = LIMIT_MS }: Visit,
+): Promise<Outcome> {
   const save = async (): Promise<Outcome> => {
     await mkdir(dirname(tracePath), { recursive: true, mode: 0o700 });
     await context.tracing.stop({ path: tracePath });
     return { ...outcome, tracePath };
   };
-  return (await within(TRACE_MS, save()).catch(() => undefined)) ?? outcome;
+  return (await within(limitMs * TRACE_SHARE, save()).catch(() => undefined)) ?? outcome;
 }
 
 /** With Chromium's sandbox wherever that can run: not as root, and not in most containers. */
@@ -84,9 +87,10 @@ async function launch(
 
 /** Opens a list's links in a fresh Chromium, so that no two lists or users share a cookie, behind the guard. */
 export async function unsubscribeInBrowser(network: Network, visit: Visit): Promise<Outcome> {
-  const deadline = Date.now() + (visit.limitMs ?? LIMIT_MS) - TRACE_MS - CLOSE_MS;
+  const { limitMs = LIMIT_MS } = visit;
+  const deadline = Date.now() + limitMs * (1 - TRACE_SHARE - CLOSE_SHARE);
   const executablePath = visit.browserPath ?? (await findChromium());
-  if (!executablePath) return failed('No Chromium was found. Install it or pass --browser-path, then retry.');
+  if (!executablePath) return failed(`No Chromium was found. Get one with "${GET_CHROMIUM}", then retry.`);
   const links = visit.links.slice(0, MOST_LINKS);
   const scratch = await ScratchFolder.create();
   const proxy = await GuardProxy.start(network);
@@ -101,6 +105,8 @@ export async function unsubscribeInBrowser(network: Network, visit: Visit): Prom
       ],
       proxy: { server: proxy.url },
       artifactsDir: join(scratch.path, 'artifacts'),
+      // Without it, each trace that is not saved leaves a folder in the system's temporary one.
+      tracesDir: join(scratch.path, 'traces'),
       // Without the scan's own environment, which holds the key to the mailboxes.
       env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('LEADSIEVE_'))),
       acceptDownloads: false,
@@ -111,13 +117,18 @@ export async function unsubscribeInBrowser(network: Network, visit: Visit): Prom
       timeout: Math.max(deadline - Date.now(), 1),
     });
     await context.tracing.start({ screenshots: true, snapshots: true });
-    const finished = await within(deadline - Date.now(), tryLinks(context, links, visit.address));
+    const finished = await within(
+      deadline - Date.now(),
+      tryLinks(context, links, visit.address),
+      visit.signal,
+    );
     const outcome = finished ?? OUT_OF_TIME;
-    return outcome.status === 'success' ? outcome : await withTrace(context, outcome, visit.tracePath);
+    return outcome.status === 'success' ? outcome : await withTrace(context, outcome, visit);
   } catch (error) {
+    visit.signal?.throwIfAborted();
     return Date.now() >= deadline ? OUT_OF_TIME : failed(`Chromium did not start: ${errorLine(error)}`);
   } finally {
-    if (context) await within(CLOSE_MS, context.close()).catch(() => undefined);
+    if (context) await within(limitMs * CLOSE_SHARE, context.close()).catch(() => undefined);
     await proxy.close();
     await scratch.remove().catch(() => undefined);
   }

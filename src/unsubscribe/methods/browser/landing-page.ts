@@ -17,6 +17,18 @@ interface View {
   survey: Survey;
 }
 
+const locate = (frame: Frame, { id }: Control): Locator =>
+  frame.locator(`[${CONTROL_ATTRIBUTE}="${id}"]`).first();
+
+/** By events, not the mouse: a cookie banner over the form must not stop them. */
+async function operate(frame: Frame, control: Control): Promise<void> {
+  const element = locate(frame, control);
+  if (control.kind !== 'option') return element.dispatchEvent('click');
+  await element
+    .locator('xpath=ancestor::select')
+    .selectOption(await element.elementHandle(), { force: true });
+}
+
 /** One walk from an unsubscribe link to the page that says it is done. */
 export class LandingPage {
   private readonly stepsTaken = new Set<string>();
@@ -97,10 +109,8 @@ export class LandingPage {
       const name = `${frame.url()} ${plan.press.id} ${plan.press.label}`;
       if (this.stepsTaken.has(name)) continue;
       this.stepsTaken.add(name);
-      const locate = ({ id }: Control): Locator => frame.locator(`[${CONTROL_ATTRIBUTE}="${id}"]`).first();
-      if (plan.fill) await locate(plan.fill).fill(this.address);
-      // Events, not the mouse: a cookie banner over the form must not stop them.
-      for (const control of [...plan.toggle, plan.press]) await locate(control).dispatchEvent('click');
+      for (const field of plan.fill) await locate(frame, field).fill(this.address);
+      for (const control of [...plan.toggle, plan.press]) await operate(frame, control);
       this.hasOptedOut = plan.optsOut && !findSavedNotice(survey.text);
       return true;
     }

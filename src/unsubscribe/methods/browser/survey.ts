@@ -2,9 +2,9 @@ export const CONTROL_ATTRIBUTE = 'data-leadsieve-control';
 
 export interface Control {
   id: number;
-  kind: 'button' | 'link' | 'checkbox' | 'radio' | 'email';
+  kind: 'button' | 'link' | 'checkbox' | 'radio' | 'option' | 'email';
   label: string;
-  /** Ticked, or filled in. */
+  /** Ticked, chosen or filled in. */
   isSet: boolean;
   /** Its index in `Survey.forms`. */
   form: number;
@@ -19,6 +19,7 @@ export interface Survey {
 
 /** Lists what a person would see and could use. It runs inside the page, so it may use nothing from this module. */
 export function surveyPage(attribute: string): Survey {
+  const MOST = 1000;
   const SENSITIVE = /password|passwd|\bcc-|card.?(num|no\b|holder)|credit.?card|\bcv[cv]\b|\biban\b|payment/i;
   const COOKIE_BANNER = ':is([id*=cookie i], [class*=cookie i], [id*=onetrust i]):not(html, body)';
   const forms = [...document.querySelectorAll('form')];
@@ -65,7 +66,7 @@ export function surveyPage(attribute: string): Survey {
   const candidates = document.querySelectorAll<HTMLElement>(
     'a, button, input:not([type=hidden]), [role=button], [role=checkbox], [role=switch]',
   );
-  for (const [id, element] of [...candidates].slice(0, 1000).entries()) {
+  for (const [id, element] of [...candidates].slice(0, MOST).entries()) {
     element.setAttribute(attribute, String(id));
     const kind = kindOf(element);
     const input = element instanceof HTMLInputElement ? element : undefined;
@@ -90,6 +91,17 @@ export function surveyPage(attribute: string): Survey {
       isSet: isChoice ? isTicked : Boolean(input?.value),
       form: formOf(element),
     });
+  }
+
+  const menus = [...document.querySelectorAll('select')].filter(isSeen);
+  for (const [index, option] of menus
+    .flatMap((menu) => [...menu.options])
+    .slice(0, MOST)
+    .entries()) {
+    const [id, label] = [MOST + index, option.label.slice(0, 200)];
+    option.setAttribute(attribute, String(id));
+    if (!option.matches(':disabled'))
+      controls.push({ id, kind: 'option', label, isSet: option.selected, form: formOf(option) });
   }
 
   const sensitiveForms = [

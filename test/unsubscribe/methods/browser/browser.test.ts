@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { unsubscribeInBrowser } from '../../../../src/unsubscribe/methods/browser/browser.js';
 import { Network } from '../../../../src/unsubscribe/network/network.js';
 import { tempFolder } from '../../../support/cli.js';
@@ -12,8 +12,6 @@ afterAll(senders.stop);
 
 const DONE = 'You have been unsubscribed.';
 const form = (fields: string) => `<form method="post">${fields}</form>`;
-const box = (name: string, label: string, extra = '') =>
-  `<label><input type="checkbox" name="${name}" ${extra}>${label}</label>`;
 const posts = (url: string) =>
   senders.hitsOn(url).flatMap(({ method, body }) => (method === 'POST' ? [body] : []));
 const site = (page: string, reply: string | number = DONE) =>
@@ -25,67 +23,23 @@ async function visit(links: string[], { network = senders.network, limitMs = 90_
   return { ...outcome, hasTrace: existsSync(tracePath) };
 }
 
-describe('landing pages', () => {
-  it.each([
-    [
-      'a filled-in address',
-      form(
-        '<input type="email" name="e" value="kept@mailbox.test"><input type="submit" value="Unsubscribe">',
-      ),
-      'e=kept%40mailbox.test',
-    ],
-    [
-      'an empty address, a honeypot and a sign-up form',
-      form('Subscribe! Unsubscribe at any time. <input type="email" name="join"><button>Submit</button>') +
-        form(`Your address, to unsubscribe: <div style="position:absolute;left:-5000px"><input type="email" name="trap"></div>
-          <div style="height:0;overflow:hidden"><input type="email" name="pit"></div>
-          <input name="email"><button>Submit</button>`),
-      'trap=&pit=&email=ada%40mailbox.test',
-    ],
-    [
-      'a box for each type and one for all, under a cookie banner',
-      `<div id="cookie-bar" style="position:fixed;inset:0;background:#fff"><button>Opt out of all</button></div>` +
-        form(
-          `${box('tips', 'Tips', 'checked')}${box('all', 'Unsubscribe me from all mailing lists', 'hidden')}<button>Update</button>`,
-        ),
-      'tips=on&all=on',
-      'Your preferences have been saved.',
-    ],
-    [
-      'topics only',
-      form(`Emails: ${box('a', 'Tips', 'checked')}${box('b', 'Deals', 'checked')}<button>Save</button>`),
-      '',
-    ],
-    [
-      'topics without label elements',
-      form(`Your emails. Clear them to unsubscribe.<br><input type="checkbox" name="a" checked> Tips<br>
-        <input type="checkbox" name="b"> <b>Deals</b><br><button>Save</button>`),
-      '',
-    ],
-    [
-      'toggles, and a scripted button for all behind a dialog',
-      `${box('a', 'Deals', 'checked')}<button>Save Preferences</button><button>No, keep me subscribed</button>
-       <button onclick="confirm('Sure?') && fetch('', { method: 'POST', body: 'all' }).then(() => document.body.innerText = '${DONE}')">Opt Out of All Emails</button>`,
-      'all',
-    ],
-  ])('leaves by %s', async (_name, page, sent, reply = DONE) => {
-    const url = site(page, reply);
-    expect(await visit([url])).toEqual({
-      status: 'success',
-      detail: `The page said: "${reply}"`,
-      hasTrace: false,
-    });
-    expect(posts(url)).toEqual([sent]);
+it('goes from a dead link to the next and through a second page, and leaves no trace or temporary file', async () => {
+  const second = site(form('<input type="email" name="e"><button>Unsubscribe</button>'));
+  const first = senders.link(`<a href="${second}" target="_blank">Hier abmelden</a>`);
+  const temporary = tempFolder();
+  vi.stubEnv('TMPDIR', temporary);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(await visit([senders.link(404), first])).toEqual({
+    status: 'success',
+    detail: `The page said: "${DONE}"`,
+    hasTrace: false,
   });
-
-  it('goes from a dead link to the next, and on through a second page', async () => {
-    const second = senders.link(DONE);
-    const first = senders.link(`<a href="${second}" target="_blank">Hier abmelden</a>`);
-    expect(await visit([senders.link(404), first])).toMatchObject({ status: 'success' });
-  });
+  expect(posts(second)).toEqual(['e=ada%40mailbox.test']);
+  expect(readdirSync(temporary).filter((name) => name.startsWith('playwright'))).toEqual([]);
 });
 
-describe('without evidence', () => {
+// These mostly wait for a page to say more, so they do it side by side.
+describe.concurrent('without evidence', () => {
   it('does not take a plain 200 for success, and keeps a trace', async () => {
     const outcome = await visit([senders.link('Welcome to our shop.')]);
     expect(outcome.status).toBe('failed');
@@ -115,7 +69,7 @@ describe('without evidence', () => {
   });
 
   it('gives up on a page that never yields', async () => {
-    const outcome = await visit([senders.link('<script>for (;;);</script>')], { limitMs: 10_000 });
+    const outcome = await visit([senders.link('<script>for (;;);</script>')], { limitMs: 6500 });
     expect(outcome).toMatchObject({ status: 'failed', detail: 'The page did not finish in time.' });
   });
 });
