@@ -45,7 +45,6 @@ export function describeFully(
   reason: string | null,
 ): string {
   const fields = labelled
-
     .filter(({ label, layer }) => label === 'narrative' && layer !== 'description')
     .filter(
       ({ name, value }) =>

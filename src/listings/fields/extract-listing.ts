@@ -5,6 +5,7 @@ import { listingNumber, sourceOf } from '../sources/marketplaces.js';
 import { describeFully, readDescription } from './description.js';
 import * as figures from './figures.js';
 import { readLabelledValues } from './labelled-values.js';
+import { readPlace } from './location.js';
 import { appState, type Evidence, firstValue, type Found, jsonLd, labelled, type Rule } from './rules.js';
 import * as wording from './wording.js';
 
@@ -46,7 +47,7 @@ export function extractListing(page: Page, content: ListingContent): ExtractedLi
     labelled: readLabelledValues(content),
     description: prose?.text ?? '',
   };
-  const place = wording.place(evidence);
+  const place = readPlace(evidence);
   const reason = wording.reasonForSelling(evidence);
   const { url } = page;
   const address = url && (listingNumber(url) ? `${url.origin}${url.pathname}` : url.href);

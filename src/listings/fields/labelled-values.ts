@@ -2,13 +2,10 @@ import { type AnyNode, type Element, isTag } from 'domhandler';
 import type { Layer } from '../listing.js';
 import type { ListingContent } from '../page/listing-content.js';
 import type { Outline, Piece, Span } from '../page/outline.js';
-import { inlinePairs, type Label, labelNamed } from './labels.js';
+import { inlinePairs, labelNamed, type Pair, yearIn } from './labels.js';
+import { isFormField, isMereWord, isQualified } from './look-alikes.js';
 
-export interface LabelledValue {
-  label: Label;
-  /** The label as the page spells it. */
-  name: string;
-  value: string;
+export interface LabelledValue extends Pair {
   layer: Layer;
 }
 
@@ -17,6 +14,11 @@ const ANNOTATION = /^(?:[:*?]|\((?:[a-z][^)]*|20\d\d)\) ?:?)$/i;
 const FIGURE = /^(?:[A-Z]{0,3} ?[$£€]|\d|n\/a$|not disclosed$)/i;
 
 const MOST_COLUMNS = 12;
+
+/** "2023 Revenue" only starts as one. */
+function isFigure(text: string): boolean {
+  return FIGURE.test(text) && !labelNamed(text.split('\n', 1)[0] ?? '');
+}
 
 function elementsIn(node: AnyNode | null | undefined): Element[] {
   return node && 'children' in node ? node.children.filter(isTag) : [];
@@ -29,12 +31,12 @@ function cellBelow(outline: Outline, cell: AnyNode): Element | undefined {
   if (!row || headings.length > MOST_COLUMNS) return undefined;
   const labels = headings.filter((heading) => labelNamed(outline.textOf(heading)));
   if (labels.length <= Math.max(1, headings.length / 2)) return undefined;
-  if (headings.some((heading) => FIGURE.test(outline.textOf(heading)))) return undefined;
+  if (headings.some((heading) => isFigure(outline.textOf(heading)))) return undefined;
   let below = outline.pieces[row.to]?.node.parent;
   while (below && outline.spanOf(below)?.from === row.to) {
     if (elementsIn(below).length === headings.length) {
       const hasMoreRows =
-        elementsIn(below.parent).filter((other) => FIGURE.test(outline.textOf(other))).length > 1;
+        elementsIn(below.parent).filter((other) => isFigure(outline.textOf(other))).length > 1;
       return hasMoreRows ? undefined : elementsIn(below)[headings.findIndex((heading) => heading === cell)];
     }
     below = below.parent;
@@ -47,7 +49,7 @@ function figureAbove(outline: Outline, holder: AnyNode, label: Span): Span | und
   const tile = outline.spanOf(holder.parent);
   if (!tile || tile.from === label.from || outline.text(label).endsWith(':')) return undefined;
   const endsInLabel = tile.to === label.to || labelNamed(outline.pieces[tile.to - 1]?.text ?? '');
-  if (!endsInLabel || !FIGURE.test(outline.pieces[tile.from]?.text ?? '')) return undefined;
+  if (!endsInLabel || !isFigure(outline.pieces[tile.from]?.text ?? '')) return undefined;
   const before = outline.pieces[label.from - 1];
   return before && outline.spanOf(outline.wrapper(before.node, { from: tile.from, to: label.from }));
 }
@@ -85,19 +87,9 @@ function valueOf(outline: Outline, holder: AnyNode, label: Span): Span | undefin
   if (isTag(holder) && /^t[hd]$/.test(holder.name)) {
     // A row of several years' figures does not say which one is current.
     const row = elementsIn(holder.parent);
-    if (FIGURE.test(outline.textOf(row[row.indexOf(holder) + 2]))) return undefined;
+    if (isFigure(outline.textOf(row[row.indexOf(holder) + 2]))) return undefined;
   }
   return figureAbove(outline, holder, label) ?? textAfter(outline, holder, label);
-}
-
-/** With no colon, "Real Estate" or "Sales" can be a link in a menu, and "Seller Financing" a badge. */
-function isMereWord(label: Label, text: AnyNode, holder: AnyNode): boolean {
-  const wrappers: Element[] = [];
-  for (let node: AnyNode | null = text; node && node !== holder.parent; node = node.parent)
-    if (isTag(node)) wrappers.push(node);
-  if (wrappers.some(({ name, attribs }) => name === 'a' && /^(\/|https?:)/.test(attribs.href ?? '')))
-    return true;
-  return label === 'narrative' && !wrappers.some(({ name }) => /^(dt|t[hd]|h[2-6])$/.test(name));
 }
 
 function pairsAt(outline: Outline, index: number): LabelledValue[] {
@@ -110,21 +102,17 @@ function pairsAt(outline: Outline, index: number): LabelledValue[] {
     while (pieces[span.to]?.line === piece.line && !labelNamed(pieces[span.to]?.text ?? '')) span.to++;
     return inlinePairs(outline.text(span)).map((pair) => ({ ...pair, layer: 'labelled_text' }));
   }
-  // "Monthly <b>Revenue</b>" is not the label "Revenue".
-  const before = pieces[index - 1];
-  if (before?.line === piece.line && /\b(monthly|weekly|projected|potential|average)$/i.test(before.text))
-    return [];
   while (ANNOTATION.test(pieces[span.to]?.text ?? '')) span.to++;
   const name = outline.text(span).replaceAll('\n', ' ');
   const label = labelNamed(name);
   const holder = outline.wrapper(piece.node, span);
   if (!label || (!name.endsWith(':') && isMereWord(label, piece.node, holder))) return [];
+  if (isQualified(label, pieces, index) || isFormField(label, holder)) return [];
   const value = valueOf(outline, holder, span);
   if (!value || value.to === value.from) return [];
   const layer = pieces[value.from]?.line === piece.line ? 'labelled_text' : 'dom';
-  return [
-    { label, name: name.replace(/[ *?:]+$/, ''), value: outline.text(value).replace(/^: ?/, ''), layer },
-  ];
+  const text = outline.text(value).replace(/^: ?/, '');
+  return [{ label, name: name.replace(/[ *?:]+$/, ''), year: yearIn(name), value: text, layer }];
 }
 
 /** Every label with its value, in the page's order, except that those inside the description come last. */

@@ -14,7 +14,10 @@ const SPELLINGS = {
     '(?:years? |date |business )?(?:established|founded|started)(?: in| since)?|in business since|est\\.',
   employees: '(?:(?:number|no\\.?|#) of |total )?(?:employees|staff)',
   reason_for_selling: "reasons? (?:for )?(?:selling|sale)|seller['’]?s? motivation|why selling",
-  location: '(?:business )?location',
+  location: '(?:business )?location|city(?: ?[/,&] ?| and )state',
+  city: 'city(?: ?/ ?town)?|town',
+  state: 'state(?: ?/ ?(?:province|region))?',
+  country: 'country',
   industry: 'industry|(?:business )?category|business type|sector',
   listing_id: '(?:[a-z]{3} )?(?:listing|ad) ?(?:id|#|number|no\\.)|id',
   narrative:
@@ -24,9 +27,18 @@ const SPELLINGS = {
 export type Label = keyof typeof SPELLINGS;
 
 const LABELS = Object.keys(SPELLINGS) as Label[];
-const NAMES = LABELS.map((label) => `(?<${label}>${SPELLINGS[label]})`).join('|');
+/** These can name their year: "2023 Revenue", "SDE FY2023". */
+export const YEARLY: readonly Label[] = ['cash_flow_sde', 'revenue', 'loose_revenue', 'ebitda'];
+const YEAR = String.raw`(?:fy ?)?20\d\d`;
+
+function pattern(label: Label): string {
+  const spelling = SPELLINGS[label];
+  return YEARLY.includes(label) ? `(?:${YEAR} )?(?:${spelling})(?: (?:for |in )?${YEAR})?` : spelling;
+}
+
+const NAMES = LABELS.map((label) => `(?<${label}>${pattern(label)})`).join('|');
 /** A note such as "(SDE)" is passed over. One that changes the meaning, such as "(monthly)", is not. */
-const NOTE = String.raw`(?: ?\((?![^)]*(?:month|week|project|forecast|[$£€]))[^)]{0,60}\))?`;
+const NOTE = String.raw`(?: ?\((?![^)]*(?:month|week|quarter|\bq[1-4]\b|ytd|to.date|project|forecast|[$£€]))[^)]{0,60}\))?`;
 
 const WHOLE = new RegExp(String.raw`^(?:${NAMES})${NOTE}[ *?]*:?$`, 'i');
 const LEADING = new RegExp(
@@ -43,13 +55,26 @@ export function labelNamed(text: string): Label | undefined {
   return text.length > 120 ? undefined : matched(WHOLE.exec(text));
 }
 
+/** The year that a label names, in its words or its note. */
+export function yearIn(name: string): number | undefined {
+  return Number(/20\d\d/.exec(name)?.[0]) || undefined;
+}
+
+export interface Pair {
+  label: Label;
+  /** The label as the page spells it. */
+  name: string;
+  year: number | undefined;
+  value: string;
+}
+
 /** The "Label: value" pairs of a text that starts with one. */
-export function inlinePairs(text: string): { label: Label; name: string; value: string }[] {
+export function inlinePairs(text: string): Pair[] {
   const matches = [...text.matchAll(LEADING)];
   if (matches[0]?.index !== 0) return [];
   return matches.flatMap((match, index) => {
     const label = matched(match);
     const value = text.slice(match.index + match[0].length, matches[index + 1]?.index).trim();
-    return label ? [{ label, name: match.groups?.name ?? '', value }] : [];
+    return label ? [{ label, name: match.groups?.name ?? '', year: yearIn(match[0]), value }] : [];
   });
 }

@@ -1,3 +1,5 @@
+import { isAbroad } from './abroad.js';
+
 const STATES =
   'AL Alabama,AK Alaska,AZ Arizona,AR Arkansas,CA California,CO Colorado,CT Connecticut,DE Delaware,' +
   'DC District of Columbia,FL Florida,GA Georgia,HI Hawaii,ID Idaho,IL Illinois,IN Indiana,IA Iowa,KS Kansas,' +
@@ -29,17 +31,20 @@ export interface Place {
 
 const NO_CITY =
   / (county|parish)$|^(confidential|relocatable|not disclosed|undisclosed|n\/a|us|usa|united states)$|\d/i;
-/** "WA, Australia" is not Washington, and "ON, CA" is not California. */
-const ABROAD = /\b(?:australia|canada|(?:AB|BC|MB|NB|NL|NS|ON|PE|QC|SK), CA)$/i;
 
-/** Reads "Arlington, TX (Tarrant County)" or "Texas". A seller who gives only the county gives no city. */
-export function parsePlace(text: string): Place | undefined {
-  const address = text.replace(/[(|].*| \d{5}(-\d{4})?\b/g, '').trim();
-  if (ABROAD.test(address)) return undefined;
-  const parts = address.split(',').map((part) => part.trim());
+/**
+ * Reads "Arlington, TX (Tarrant County)" or "Texas". A seller who gives only the county gives no city.
+ * Null is abroad.
+ */
+export function parsePlace(text: string): Place | null | undefined {
+  const parts = text
+    .replace(/[(|].*| \d{5}(-\d{4})?\b/g, '')
+    .split(',')
+    .map((part) => part.trim());
   const index = parts.findLastIndex(stateCode);
   const state = stateCode(parts[index] ?? '');
   if (!state) return undefined;
+  if (isAbroad(parts.slice(0, index), state, parts.slice(index + 1))) return null;
   const city = parts.slice(0, index).findLast((part) => !NO_CITY.test(part));
   return { city: city || null, state };
 }

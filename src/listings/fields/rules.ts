@@ -56,13 +56,16 @@ export function jsonLd(...path: string[]): Rule {
   return ({ page }) => [{ text: digText(page.product, ...path), layer: 'json_ld' }];
 }
 
+/** A figure with no year is the current one. After it comes the latest year's. */
+function byRecency(a: LabelledValue, b: LabelledValue): number {
+  return (b.year ?? Number.MAX_VALUE) - (a.year ?? Number.MAX_VALUE);
+}
+
 /** The page's own fields with these labels, in the labels' order, and then such lines of the description. */
 export function labelled(...labels: Label[]): Rule {
-  return (evidence) => {
-    const pairs = labels.flatMap((label) => evidence.labelled.filter((pair) => pair.label === label));
-    const ranked = pairs.toSorted(
-      (a, b) => Number(a.layer === 'description') - Number(b.layer === 'description'),
-    );
-    return ranked.map(({ value, layer }) => ({ text: value, layer }));
-  };
+  return (evidence) =>
+    labels
+      .flatMap((label) => evidence.labelled.filter((pair) => pair.label === label).sort(byRecency))
+      .sort((a, b) => Number(a.layer === 'description') - Number(b.layer === 'description'))
+      .map(({ value, layer }) => ({ text: value, layer }));
 }
