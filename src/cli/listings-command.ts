@@ -1,18 +1,35 @@
 import { Command } from 'commander';
 import { DATABASE_VARIABLE, type Options, optionsSchema } from '../listings/options.js';
+import { Stalled } from '../listings/scrape/watchdog.js';
 import { createLog } from '../shared/log.js';
 import { parseOptions } from '../shared/parse-options.js';
+import { reportFailure } from './exit.js';
+import { untilInterrupted } from './interrupts.js';
 import type * as Actions from './listings/actions.js';
 import { flagFor } from './listings/flags.js';
 
 type Names = readonly (keyof Options)[];
 
 const STORAGE: Names = ['db', 'storageDir'];
-const OUTPUT: Names = ['out', 'format', 'json', 'limit'];
+const OUTPUT: Names = ['out', 'format', 'json', 'report', 'limit'];
 const FILTERS: Names = ['minScore', 'maxPrice', 'state', 'new', 'priceDrops', 'active'];
 const BROWSER: Names = ['resetProfile', 'headed', 'browserPath', 'pageTimeout', 'closeTimeout'];
 const PAUSES: Names = ['searchDelay', 'detailDelay', 'longPause', 'scrollPause'];
 const RECOVERY: Names = ['retries', 'retryDelay', 'blockWait', 'stallTimeout', 'batchSize'];
+
+const EXAMPLES = `
+Examples:
+  leadsieve listings demo                        try it on an invented marketplace
+  leadsieve listings scrape 'SEARCH_URL'         the same command resumes
+  leadsieve listings report --out report.html    or --price-drops, after the next scrape`;
+
+const STALLED_EXIT_CODE = 3;
+
+function exitIfStalled(error: unknown): void {
+  if (!(error instanceof Stalled)) throw error;
+  reportFailure(error);
+  process.exitCode = STALLED_EXIT_CODE;
+}
 
 function subcommand(
   parent: Command,
@@ -30,13 +47,17 @@ function subcommand(
       db: process.env[DATABASE_VARIABLE] || undefined,
       ...command.opts(),
     });
-    const actions = await import('./listings/actions.js');
-    await actions[action]({ operands: command.args, options, log: createLog(options.logLevel) });
+    await untilInterrupted(async (signal) => {
+      const actions = await import('./listings/actions.js');
+      await actions[action]({ operands: command.args, options, log: createLog(options.logLevel), signal });
+    }).catch(exitIfStalled);
   });
 }
 
 export function listingsCommand(): Command {
-  const listings = new Command('listings').description('collect, score and rank businesses for sale');
+  const listings = new Command('listings')
+    .description('collect, score and rank businesses for sale')
+    .addHelpText('after', EXAMPLES);
   subcommand(
     listings,
     'scrape <search-urls...>',
@@ -44,14 +65,16 @@ export function listingsCommand(): Command {
     "store every listing of BizBuySell or BizQuest searches (check the site's terms first)",
     {
       Options: [...STORAGE, 'weights', 'maxPages', 'fresh'],
-      Report: [...OUTPUT, ...FILTERS],
+      Output: OUTPUT,
+      Filters: FILTERS,
       Browser: BROWSER,
       Pauses: PAUSES,
       Recovery: RECOVERY,
     },
   );
   subcommand(listings, 'report', 'report', 'rank the stored listings, and mark what is new or cheaper', {
-    Options: [...STORAGE, ...OUTPUT],
+    Options: STORAGE,
+    Output: OUTPUT,
     Filters: FILTERS,
   });
   subcommand(listings, 'rescore', 'rescore', 'score the stored listings again, with no network', {
@@ -63,7 +86,7 @@ export function listingsCommand(): Command {
     'inspect',
     'show what is read from one page, and store nothing',
     {
-      Options: ['json', 'weights', 'storageDir'],
+      Options: ['url', 'json', 'weights', 'storageDir'],
       Browser: [...BROWSER, 'detailDelay', 'scrollPause'],
     },
   );

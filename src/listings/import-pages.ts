@@ -1,8 +1,8 @@
-import type { Log } from '@apify/log';
 import { inBatches } from '../shared/batches.js';
 import { UsageError } from '../shared/usage-error.js';
 import type { IdentifiedListing } from './listing.js';
 import { readSavedPage } from './saved-page.js';
+import type { Surroundings } from './scrape/session.js';
 import { finishRun, newRun } from './store/runs.js';
 import type { Database } from './store/schema.js';
 import { upsertListings } from './store/upsert.js';
@@ -31,13 +31,13 @@ async function listingIn(path: string): Promise<IdentifiedListing | string> {
 export async function importPages(
   db: Database,
   paths: readonly string[],
-  batchSize: number,
-  log: Log,
+  { options, log, signal }: Surroundings,
 ): Promise<number> {
   const run = newRun('import');
   const unreadable: UsageError[] = [];
   let stored = 0;
-  for (const batch of inBatches(paths, batchSize)) {
+  for (const batch of inBatches(paths, options.batchSize)) {
+    signal.throwIfAborted();
     const listings: IdentifiedListing[] = [];
     for (const path of batch) {
       const found = await listingIn(path).catch((error: unknown) => {

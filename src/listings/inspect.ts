@@ -3,14 +3,13 @@ import type { PageReading } from './page/read-page.js';
 import { readSavedPage } from './saved-page.js';
 import { assess } from './score/assess.js';
 import type { Weights } from './score/weights.js';
-import type { Visit } from './scrape/browser.js';
 import type { Surroundings } from './scrape/session.js';
 import { marketplaceUrl } from './sources/addresses.js';
 
 async function readLivePage(address: string, surroundings: Surroundings): Promise<PageReading> {
   const url = marketplaceUrl(address).href;
   const { withFolder, withSession } = await import('./scrape/session.js');
-  const { status, reading, failure }: Visit = await withFolder(surroundings.options, (folder) =>
+  const { status, reading, failure } = await withFolder(surroundings.options, (folder) =>
     withSession(folder, [url], surroundings, ({ visitor }) => visitor.look(url)),
   );
   if (reading?.kind === 'bot_challenge') return reading;
@@ -24,7 +23,7 @@ async function readLivePage(address: string, surroundings: Surroundings): Promis
 export function readTarget(target: string, surroundings: Surroundings): Promise<PageReading> {
   return /^([a-z]+:\/\/|(www\.)?biz\w+\.com\/)/i.test(target)
     ? readLivePage(target, surroundings)
-    : readSavedPage(target);
+    : readSavedPage(target, surroundings.options.url);
 }
 
 /** A page as one flat object. A listing comes with its signals and score. */

@@ -3,7 +3,7 @@ import { LOG_LEVELS } from '../shared/log.js';
 import { stateCode } from './fields/places.js';
 
 export const DATABASE_VARIABLE = 'LEADSIEVE_DB';
-export const FORMATS = ['table', 'csv', 'json', 'html'] as const;
+export const FORMATS = ['table', 'csv', 'tsv', 'json', 'jsonl', 'html'] as const;
 export type Format = (typeof FORMATS)[number];
 
 const DAY_SECONDS = 86_400;
@@ -49,7 +49,11 @@ export const optionsSchema = z.object({
     .describe(`<level> ${LOG_LEVELS.join(', ')}`),
   weights: path.optional().describe('<file> JSON that overrides the weights of the score'),
 
-  out: path.optional().describe('<file> write the report here: .html, .csv, .json or .txt'),
+  out: path
+    .transform((name) => (name === '-' ? undefined : name))
+    .optional()
+    .describe('<file> a .html, .csv, .tsv, .json, .jsonl or .txt file, or - for standard output'),
+  report: path.optional().describe('<file> also write an HTML report'),
   format: z
     .enum(FORMATS, `must be one of ${FORMATS.join(', ')}`)
     .optional()
@@ -67,6 +71,10 @@ export const optionsSchema = z.object({
   priceDrops: flag.describe('only what fell in price in the last scrape'),
   active: flag.describe('leave out listings that are gone'),
   json: flag.describe('print JSON'),
+  url: z
+    .url({ protocol: /^https?$/, error: 'give a full URL, such as https://example.com/' })
+    .optional()
+    .describe("<url> a saved page's address, where the page names none"),
 
   maxPages: count.optional().describe('<n> read at most n pages of each search'),
   fresh: flag.describe('discard the checkpoint and start again'),

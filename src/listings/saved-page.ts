@@ -15,10 +15,10 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Chrome's "Webpage, Single File" is a MIME message. */
-async function readArchive(bytes: Buffer): Promise<PageReading> {
+async function readArchive(bytes: Buffer, url?: string): Promise<PageReading> {
   const { default: PostalMime } = await import('postal-mime');
   const { html = '', headers } = await PostalMime.parse(bytes);
-  return readPage(html, headers.find(({ key }) => key === 'snapshot-content-location')?.value);
+  return readPage(html, url ?? headers.find(({ key }) => key === 'snapshot-content-location')?.value);
 }
 
 async function readBytes(path: string): Promise<Buffer> {
@@ -33,15 +33,15 @@ async function readBytes(path: string): Promise<Buffer> {
 }
 
 /** Reads a page that was saved as HTML or MHTML, gzipped or not. */
-export async function readSavedPage(path: string): Promise<PageReading> {
+export async function readSavedPage(path: string, url?: string): Promise<PageReading> {
   const bytes = await readBytes(path);
   if (bytes.length > MOST_BYTES) throw new UsageError(`Cannot read ${path}: ${CAUSES.ERR_BUFFER_TOO_LARGE}.`);
   if (/^Content-Type: multipart\/related/im.test(bytes.toString('latin1', 0, 2000)))
-    return readArchive(bytes);
+    return readArchive(bytes, url);
   const encoding = isUtf8(bytes) ? 'utf8' : (chardet.detect(bytes) ?? '');
   const html = iconv.decode(bytes, iconv.encodingExists(encoding) ? encoding : 'latin1');
   if (!/<(html|body|head|div|p|h1|script|table|dl|a)[\s>]/i.test(html)) {
     throw new UsageError(`${path} is not a web page. Save the listing from your browser as HTML.`);
   }
-  return readPage(html);
+  return readPage(html, url);
 }

@@ -8,9 +8,10 @@ import { InventedMarketplace } from '../../src/listings/demo/marketplace.js';
 import { listingPage, listingPath, searchPage } from '../../src/listings/demo/pages.js';
 import { readSavedPage } from '../../src/listings/saved-page.js';
 import { runCli, tempFolder } from '../support/cli.js';
+import { runListings } from './command.js';
 
 const cwd = tempFolder();
-const listings = (...args: string[]) => runCli(['listings', ...args], { cwd });
+const listings = (...args: string[]) => runListings(cwd, ...args);
 const save = (name: string, content: string | Buffer) => (
   writeFileSync(join(cwd, name), content),
   join(cwd, name)
@@ -44,6 +45,13 @@ it('inspects saved pages as one flat object each', async () => {
     city: 'Tulsa',
   });
   expect(await inspect('search.html')).toMatchObject({ kind: 'search', listing_urls: { length: 12 } });
+  const { stdout } = await listings(
+    'inspect',
+    save('bare.html', listingPage(BUSINESSES[3]!)),
+    '--url',
+    urlOf(3),
+  );
+  expect(stdout).toMatch(/^source_listing_id +7004 +\(url\)$[^]*^growth .*"Revenue grew 18% last year"$/m);
   expect(await inspect('challenge.html')).toEqual({ kind: 'bot_challenge', listing_urls: [] });
 });
 
@@ -70,6 +78,26 @@ it("keeps a seller's text as text in the table and the CSV", async () => {
     { asking_price: '1150000', ebitda: '', sba: 'pre-approved', is_new: 'true' },
     { title: `'=HYPERLINK("x") [2J Café` },
   ]);
+});
+
+it("takes the main command's -o, - and --report, and writes TSV and JSON Lines", async () => {
+  const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
+  const { stdout } = await listings('report', '-o', '-', '--format', 'jsonl', '--report', 'page.html');
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).rank),
+  ).toEqual([1, 2]);
+  expect([existsSync(join(cwd, '-')), read('page.html')]).toEqual([
+    false,
+    expect.stringMatching(/^<!doctype[^]*Commercial HVAC/),
+  ]);
+  await listings('report', '-o', 'report.tsv');
+  expect(Papa.parse(read('report.tsv'), { header: true, delimiter: '\t' }).data[0]).toMatchObject({
+    rank: '1',
+    city: 'Tulsa',
+  });
 });
 
 it('rescores with a weights file, and back with none', async () => {
@@ -99,6 +127,8 @@ it('answers bad input with one line and exit 2, and changes nothing', async () =
     [['rescore', '--weights', save('minus.json', '{"sba": -1}')], /sba: must not be negative/],
     [['report', '--db', 'typo.db'], /There is no database at/],
     [['report', '--json', '--out', 'storage/listings/listings.db'], /is the database/],
+    [['report', '--report', 'storage/listings/listings.db'], /is the database. Choose another --report/],
+    [['report', '-o', 'a.html', '--report', 'a.html'], /both name a.html/],
     [['report', '--state', 'Narnia'], /--state: must be a US state/],
     [['import', 'challenge.html'], /is a challenge page/],
     [['inspect', save('cut.html.gz', gzipSync(saved(0)).subarray(0, 99))], /Cannot read/],

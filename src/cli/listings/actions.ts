@@ -1,23 +1,17 @@
-import type { Log } from '@apify/log';
 import type { Options } from '../../listings/options.js';
 import { checkOutput, writeReport } from '../../listings/report/output.js';
 import { DEFAULT_WEIGHTS, type Weights } from '../../listings/score/weights.js';
-import { Stalled } from '../../listings/scrape/watchdog.js';
+import type { Surroundings } from '../../listings/scrape/session.js';
 import { searchUrl } from '../../listings/sources/addresses.js';
 import { requireDatabase, withDatabase } from '../../listings/store/database.js';
 import type { Database } from '../../listings/store/schema.js';
 import { rescore as rescoreAll } from '../../listings/store/scores.js';
 import { readWeightsFile } from '../../listings/weights-file.js';
-import { reportFailure } from '../exit.js';
-import { untilInterrupted } from '../interrupts.js';
-
-const STALLED_EXIT_CODE = 3;
+import { count } from '../text-table.js';
 
 /** The HTML parser and the browser are imported only by the actions that use them. */
-export interface Invocation {
+export interface Invocation extends Surroundings {
   operands: string[];
-  options: Options;
-  log: Log;
 }
 
 function chosenWeights({ weights }: Options): Promise<Weights | undefined> {
@@ -25,34 +19,29 @@ function chosenWeights({ weights }: Options): Promise<Weights | undefined> {
 }
 
 /** New weights apply to the stored listings too, so that all scores compare. */
-async function withWeightedDatabase(options: Options, use: (db: Database) => Promise<void>): Promise<void> {
+async function withWeightedDatabase(
+  { options, signal }: Invocation,
+  use: (db: Database) => Promise<void>,
+): Promise<void> {
   const weights = await chosenWeights(options);
   await withDatabase(options, async (db) => {
-    if (weights) await rescoreAll(db, weights);
+    if (weights) await rescoreAll(db, weights, signal);
     await use(db);
   });
 }
 
-async function runBrowser(command: (signal: AbortSignal) => Promise<void>): Promise<void> {
-  await untilInterrupted(command).catch((error: unknown) => {
-    if (!(error instanceof Stalled)) throw error;
-    reportFailure(error);
-    process.exitCode = STALLED_EXIT_CODE;
-  });
-}
-
-async function reportTo(db: Database, { options, log }: Invocation): Promise<void> {
-  const count = await writeReport(db, options);
-  if (options.out) log.info(`[report] wrote ${options.out}: ${count} listings match`);
+async function reportTo(db: Database, { options, log, signal }: Invocation): Promise<void> {
+  const matching = await writeReport(db, options, signal);
+  const files = [options.out, options.report].filter(Boolean).join(' and ');
+  if (files) log.info(`[report] wrote ${files}: ${count(matching, 'matching listing')}`);
 }
 
 export async function scrape(invocation: Invocation): Promise<void> {
-  const { operands, options, log } = invocation;
-  const urls = [...new Set(operands.map(searchUrl))];
-  checkOutput(options);
-  await withWeightedDatabase(options, async (db) => {
+  const urls = [...new Set(invocation.operands.map(searchUrl))];
+  checkOutput(invocation.options);
+  await withWeightedDatabase(invocation, async (db) => {
     const { scrape } = await import('../../listings/scrape/scrape.js');
-    await runBrowser((signal) => scrape(db, urls, { options, log, signal }, () => reportTo(db, invocation)));
+    await scrape(db, urls, invocation, () => reportTo(db, invocation));
   });
 }
 
@@ -62,35 +51,37 @@ export async function report(invocation: Invocation): Promise<void> {
   await withDatabase(invocation.options, (db) => reportTo(db, invocation));
 }
 
-export async function rescore({ options, log }: Invocation): Promise<void> {
+export async function rescore({ options, log, signal }: Invocation): Promise<void> {
   const weights = (await chosenWeights(options)) ?? DEFAULT_WEIGHTS;
   requireDatabase(options);
-  const count = await withDatabase(options, (db) => rescoreAll(db, weights));
-  log.info(`[score] rescored ${count} listings with ${options.weights ?? 'the default weights'}`);
+  const rescored = await withDatabase(options, (db) => rescoreAll(db, weights, signal));
+  log.info(`[score] rescored ${count(rescored, 'listing')} with ${options.weights ?? 'the default weights'}`);
 }
 
-export async function inspect({ operands: [target = ''], options, log }: Invocation): Promise<void> {
+export async function inspect(invocation: Invocation): Promise<void> {
+  const { operands, options } = invocation;
   const weights = (await chosenWeights(options)) ?? DEFAULT_WEIGHTS;
   const { describeReading, inspection, readTarget } = await import('../../listings/inspect.js');
-  await runBrowser(async (signal) => {
-    const reading = await readTarget(target, { options, log, signal });
-    process.stdout.write(
-      options.json
-        ? `${JSON.stringify(inspection(reading, weights), null, 2)}\n`
-        : describeReading(reading, weights),
-    );
-  });
+  const reading = await readTarget(operands[0] ?? '', invocation);
+  process.stdout.write(
+    options.json
+      ? `${JSON.stringify(inspection(reading, weights), null, 2)}\n`
+      : describeReading(reading, weights),
+  );
 }
 
-export async function importFiles({ operands, options, log }: Invocation): Promise<void> {
+export async function importFiles(invocation: Invocation): Promise<void> {
+  const { operands, log } = invocation;
   const { importPages } = await import('../../listings/import-pages.js');
-  await withWeightedDatabase(options, async (db) => {
-    const count = await importPages(db, operands, options.batchSize, log);
-    log.info(`[import] stored ${count} of ${operands.length} files. "leadsieve listings report" ranks them.`);
+  await withWeightedDatabase(invocation, async (db) => {
+    const stored = await importPages(db, operands, invocation);
+    log.info(`[import] stored ${stored} of ${count(operands.length, 'file')}. "listings report" ranks them.`);
   });
 }
 
-export async function demo({ options, log }: Invocation): Promise<void> {
+export async function demo(invocation: Invocation): Promise<void> {
   const { runDemo } = await import('../../listings/demo/demo.js');
-  await runBrowser((signal) => runDemo({ options, log, signal }));
+  const storageDir = await runDemo(invocation);
+  const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'leadsieve';
+  invocation.log.info(`[demo] try: ${command} listings report --storage-dir ${storageDir} --price-drops`);
 }

@@ -8,5 +8,6 @@ export function flagFor(name: keyof Options): Option {
   const schema = optionsSchema.shape[name];
   const [, placeholder = '', help = ''] = /^(<\S+>)? ?(.*)$/.exec(schema.description ?? '') ?? [];
   const standard = schema instanceof z.ZodPrefault ? ` (default: ${String(schema.def.defaultValue)})` : '';
-  return new Option(`${flagName(name)} ${placeholder}`.trim(), `${help}${standard}`);
+  const short = name === 'out' ? '-o, ' : '';
+  return new Option(`${short}${flagName(name)} ${placeholder}`.trim(), `${help}${standard}`);
 }

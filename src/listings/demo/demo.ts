@@ -20,17 +20,12 @@ function weekLater(): Business[] {
   return BUSINESSES.map(cut).filter((_, index) => index !== 6);
 }
 
-/** Scrapes an invented marketplace twice, into a folder of its own, and reports what changed. */
-export async function runDemo({ options: given, log, signal }: Surroundings): Promise<void> {
+/** Scrapes an invented marketplace twice, into a folder of its own, and reports what changed. Returns that folder. */
+export async function runDemo({ options: given, log, signal }: Surroundings): Promise<string> {
   const storageDir = join(given.storageDir, 'listings-demo');
   const pauses = { searchDelay: NO_PAUSE, detailDelay: NO_PAUSE, longPause: NO_PAUSE, scrollPause: NO_PAUSE };
-  const options: Options = {
-    ...given,
-    ...pauses,
-    storageDir,
-    db: undefined,
-    out: given.out ?? join(storageDir, 'report.html'),
-  };
+  const out = given.out ?? join(storageDir, 'report.html');
+  const options: Options = { ...given, ...pauses, storageDir, db: undefined, out };
   await rm(storageDir, { recursive: true, force: true });
   checkOutput(options);
   const marketplace = await InventedMarketplace.start(BUSINESSES.slice(0, -2), PAGE_SIZE);
@@ -41,14 +36,13 @@ export async function runDemo({ options: given, log, signal }: Surroundings): Pr
       log.info('[demo] a week later');
       marketplace.businesses = weekLater();
       await scrape(db, [marketplace.searchUrl], { options, log, signal }, async () => {
-        await writeReport(db, options);
-        await writeReport(db, { ...options, out: undefined });
+        await writeReport(db, options, signal);
+        await writeReport(db, { ...options, out: undefined }, signal);
       });
     });
   } finally {
     await marketplace.close();
   }
-  log.info(
-    `[report] wrote ${options.out}. Try: leadsieve listings report --storage-dir ${storageDir} --price-drops`,
-  );
+  log.info(`[report] wrote ${out}`);
+  return storageDir;
 }

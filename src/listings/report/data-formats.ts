@@ -1,54 +1,26 @@
 import { csvCell } from '../../shared/csv-cell.js';
-import type { SignalName } from '../signals/signals.js';
+import { SIGNAL_NAMES } from '../signals/signals.js';
 import type { RankedListing, Ranking } from '../store/ranking.js';
 
 const FIELDS = [
-  ...[
-    'rank',
-    'score',
-    'is_new',
-    'price_drop',
-    'source',
-    'source_listing_id',
-    'url',
-    'title',
-    'industry',
-    'city',
-    'state',
-  ],
-  ...[
-    'asking_price',
-    'cash_flow_sde',
-    'revenue',
-    'ebitda',
-    'inventory',
-    'ffe',
-    'year_established',
-    'employees',
-  ],
-  ...['reason_for_selling', 'price_multiple', 'debt_service_cover', 'completeness'],
+  ...['rank', 'score', 'is_new', 'price_drop'],
+  ...['source', 'source_listing_id', 'url', 'title', 'industry', 'city', 'state'],
+  ...['asking_price', 'cash_flow_sde', 'revenue', 'ebitda', 'inventory', 'ffe'],
+  ...['year_established', 'employees', 'reason_for_selling'],
+  ...['price_multiple', 'debt_service_cover', 'completeness'],
   ...['previous_price', 'first_seen_at', 'last_seen_at', 'gone_at', 'description_text'],
 ] as const satisfies (keyof RankedListing)[];
 
-const SIGNALS: SignalName[] = [
-  'owner_involvement',
-  'recurring_revenue',
-  'reason_for_sale',
-  'sba',
-  'seller_financing',
-  'customer_concentration',
-  'growth',
-  'lease',
-];
-
-function line(cells: readonly (string | number | boolean | null | undefined)[]): string {
-  return `${cells.map((cell) => csvCell(String(cell ?? ''))).join(',')}\r\n`;
-}
-
-export async function* csv(ranking: Ranking, limit?: number): AsyncGenerator<string> {
-  yield line([...FIELDS, ...SIGNALS.flatMap((name) => [name, `${name}_quote`])]);
+export async function* delimited(
+  separator: string,
+  ranking: Ranking,
+  limit?: number,
+): AsyncGenerator<string> {
+  const line = (cells: readonly (string | number | boolean | null | undefined)[]): string =>
+    `${cells.map((cell) => csvCell(String(cell ?? ''))).join(separator)}\r\n`;
+  yield line([...FIELDS, ...SIGNAL_NAMES.flatMap((name) => [name, `${name}_quote`])]);
   for await (const listing of ranking.top(limit)) {
-    const findings = SIGNALS.map((name) => listing.signals[name]);
+    const findings = SIGNAL_NAMES.map((name) => listing.signals[name]);
     yield line([
       ...FIELDS.map((field) => listing[field]),
       ...findings.flatMap((finding) => [finding?.value, finding?.quote]),
@@ -65,4 +37,8 @@ export async function* json(
   yield '[';
   for await (const listing of ranking.top(limit)) yield `${listing.rank > 1 ? ',' : ''}\n${spell(listing)}`;
   yield '\n]\n';
+}
+
+export async function* jsonl(ranking: Ranking, limit?: number): AsyncGenerator<string> {
+  for await (const listing of ranking.top(limit)) yield `${JSON.stringify(listing)}\n`;
 }

@@ -4,79 +4,90 @@ import { dirname, extname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { errorCode, errorLine } from '../../shared/error-code.js';
 import { UsageError } from '../../shared/usage-error.js';
-import type { Format, Options } from '../options.js';
+import { type Format, FORMATS, type Options } from '../options.js';
 import { databaseAddress } from '../store/database.js';
-import { rankListings } from '../store/ranking.js';
+import { type Ranking, rankListings } from '../store/ranking.js';
 import type { Database } from '../store/schema.js';
-import { csv, json } from './data-formats.js';
+import { delimited, json, jsonl } from './data-formats.js';
 import { html } from './html.js';
 import { table } from './table.js';
 
-const EXTENSIONS: Record<string, Format> = {
-  '.html': 'html',
-  '.htm': 'html',
-  '.csv': 'csv',
-  '.json': 'json',
-  '.txt': 'table',
+const OTHER_EXTENSIONS: Record<string, Format> = { '.htm': 'html', '.txt': 'table' };
+const WRITERS: Record<Format, (ranking: Ranking, limit?: number) => AsyncIterable<string>> = {
+  table,
+  csv: (ranking, limit) => delimited(',', ranking, limit),
+  tsv: (ranking, limit) => delimited('\t', ranking, limit),
+  json,
+  jsonl,
+  html,
 };
-const WRITERS = { table, csv, json, html };
 
 function formatOf({ format, json, out }: Options): Format {
-  const chosen = format ?? (json ? 'json' : out ? EXTENSIONS[extname(out).toLowerCase()] : 'table');
-  if (chosen) return chosen;
+  if (format) return format;
+  if (json || !out) return json ? 'json' : 'table';
+  const extension = extname(out).toLowerCase();
+  const named = FORMATS.find((name) => `.${name}` === extension) ?? OTHER_EXTENSIONS[extension];
+  if (named) return named;
   throw new UsageError(
-    `The name ${out} shows no format. End it in .html, .csv, .json or .txt, or add --format.`,
+    `The name ${out} shows no format. End it in .html, .csv, .tsv, .json, .jsonl or .txt, or add --format.`,
   );
+}
+
+function checkFile(path: string, flag: string, options: Options): void {
+  if (resolve(path) === resolve(databaseAddress(options)))
+    throw new UsageError(`${path} is the database. Choose another ${flag}.`);
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw new Error('it is a folder');
+    mkdirSync(dirname(path), { recursive: true });
+    accessSync(existing ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${errorLine(error)}. Choose another ${flag}.`);
+  }
 }
 
 /** Run before a scrape, so that hours of it do not end in a report that cannot be written. */
 export function checkOutput(options: Options): void {
-  const { out } = options;
-  if (!out) return;
+  const { out, report } = options;
   formatOf(options);
-  if (resolve(out) === resolve(databaseAddress(options)))
-    throw new UsageError(`${out} is the database. Choose another --out.`);
-  try {
-    const existing = statSync(out, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw new Error('it is a folder');
-    mkdirSync(dirname(out), { recursive: true });
-    accessSync(existing ? out : dirname(out), constants.W_OK);
-  } catch (error) {
-    throw new UsageError(`Cannot write ${out}: ${errorLine(error)}. Choose another --out.`);
-  }
+  if (out && report && resolve(out) === resolve(report))
+    throw new UsageError(`--out and --report both name ${out}. Give each a file of its own.`);
+  if (out) checkFile(out, '--out', options);
+  if (report) checkFile(report, '--report', options);
 }
 
 /** A file is replaced whole or not at all. A pipe or a device cannot be replaced, and is written to. */
-async function writeTo(path: string, chunks: AsyncIterable<string>): Promise<void> {
+async function writeTo(path: string, chunks: AsyncIterable<string>, signal: AbortSignal): Promise<void> {
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
-    return pipeline(chunks, createWriteStream(path));
+    return pipeline(chunks, createWriteStream(path), { signal });
   const draft = `${path}.draft`;
   try {
-    await pipeline(chunks, createWriteStream(draft));
+    await pipeline(chunks, createWriteStream(draft), { signal });
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });
   }
 }
 
-/** Excel reads a CSV file as UTF-8 only if it starts with a byte order mark. */
+/** Excel reads a text file as UTF-8 only if it starts with a byte order mark. */
 async function* marked(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   yield '\ufeff';
   yield* chunks;
 }
 
-/** Writes the ranked listings to `options.out`, or else to standard output. Returns how many matched. */
-export async function writeReport(db: Database, options: Options): Promise<number> {
-  const { out, limit } = options;
+/** Writes the ranked listings to `out` or standard output, and to `report`. Returns how many matched. */
+export async function writeReport(db: Database, options: Options, signal: AbortSignal): Promise<number> {
+  const { out, report, limit } = options;
   const format = formatOf(options);
   const ranking = await rankListings(db, options);
   const chunks =
     format === 'table' && !out
       ? table(ranking, limit, process.stdout.columns)
       : WRITERS[format](ranking, limit);
-  if (out) await writeTo(out, format === 'csv' ? marked(chunks) : chunks);
+  if (report) await writeTo(report, html(ranking, limit), signal);
+  if (out) await writeTo(out, format === 'csv' || format === 'tsv' ? marked(chunks) : chunks, signal);
   else {
-    await pipeline(chunks, process.stdout, { end: false }).catch((error: unknown) => {
+    await pipeline(chunks, process.stdout, { end: false, signal }).catch((error: unknown) => {
       if (errorCode(error) !== 'EPIPE') throw error;
     });
   }

@@ -1,4 +1,4 @@
-import type { SignalName, Signals, SignalValues } from '../signals/signals.js';
+import { forEachSignal, type SignalName, SIGNALS, type Signals } from '../signals/signals.js';
 import { type Figures, type Metrics, missingFigures } from './metrics.js';
 import type { Factor } from './weights.js';
 
@@ -7,34 +7,6 @@ export interface Grade {
   grade: number;
   note: string;
 }
-
-/** Silence earns less than good news, and on a risk it earns more than bad news. */
-const SIGNAL_GRADES: { [Name in SignalName]: Record<SignalValues[Name] | 'silent', number> } = {
-  owner_involvement: {
-    'absentee owner': 1,
-    'manager run': 0.9,
-    'semi-absentee': 0.7,
-    silent: 0.25,
-    'owner operated': 0.1,
-  },
-  recurring_revenue: { recurring: 1, 'repeat customers': 0.5, silent: 0.1, none: 0 },
-  reason_for_sale: {
-    retirement: 1,
-    health: 0.8,
-    relocation: 0.7,
-    family: 0.6,
-    partnership: 0.5,
-    'other interests': 0.4,
-    burnout: 0.3,
-    silent: 0.25,
-    distress: 0,
-  },
-  sba: { 'pre-approved': 1, eligible: 0.6, silent: 0.1, 'not eligible': 0 },
-  seller_financing: { offered: 1, silent: 0.1, 'not offered': 0 },
-  customer_concentration: { diversified: 1, silent: 0.3, concentrated: 0 },
-  growth: { growing: 1, stable: 0.6, silent: 0.3, declining: 0 },
-  lease: { owned: 1, 'no premises': 1, long: 0.9, silent: 0.3, short: 0 },
-};
 
 const CHEAP_MULTIPLE = 2;
 const DEAR_MULTIPLE = 5;
@@ -78,9 +50,8 @@ function gradePrice(
 }
 
 function gradeSignal(signals: Signals, name: SignalName): Grade {
-  const grades: Record<string, number> = SIGNAL_GRADES[name];
   const value = signals[name]?.value;
-  return { grade: grades[value ?? 'silent'] ?? 0, note: value ?? 'not stated' };
+  return { grade: SIGNALS[name].grades[value ?? 'silent'] ?? 0, note: value ?? 'not stated' };
 }
 
 export function gradeFactors(
@@ -106,13 +77,6 @@ export function gradeFactors(
       founded === null
         ? undisclosed
         : { grade: between(year - founded, 1, 15), note: `established ${founded}` },
-    owner_involvement: gradeSignal(signals, 'owner_involvement'),
-    recurring_revenue: gradeSignal(signals, 'recurring_revenue'),
-    reason_for_sale: gradeSignal(signals, 'reason_for_sale'),
-    sba: gradeSignal(signals, 'sba'),
-    seller_financing: gradeSignal(signals, 'seller_financing'),
-    customer_concentration: gradeSignal(signals, 'customer_concentration'),
-    growth: gradeSignal(signals, 'growth'),
-    lease: gradeSignal(signals, 'lease'),
+    ...forEachSignal((name) => gradeSignal(signals, name)),
   };
 }

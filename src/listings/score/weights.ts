@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { forEachSignal, SIGNALS } from '../signals/signals.js';
 
 const weight = (standard: number): z.ZodDefault<z.ZodNumber> =>
   z
@@ -7,24 +8,22 @@ const weight = (standard: number): z.ZodDefault<z.ZodNumber> =>
     .max(1e6, 'must be a million at most')
     .default(standard);
 
-const factorWeights = {
-  price_multiple: weight(24),
-  completeness: weight(12),
-  owner_involvement: weight(11),
-  recurring_revenue: weight(10),
-  debt_service_cover: weight(8),
-  employees: weight(6),
-  reason_for_sale: weight(6),
-  age: weight(5),
-  sba: weight(4),
-  seller_financing: weight(4),
-  customer_concentration: weight(4),
-  growth: weight(3),
-  lease: weight(3),
+const STANDARD = {
+  price_multiple: 24,
+  completeness: 12,
+  debt_service_cover: 8,
+  employees: 6,
+  age: 5,
+  ...forEachSignal((name) => SIGNALS[name].weight),
 };
 
-export type Factor = keyof typeof factorWeights;
-export const FACTORS = Object.keys(factorWeights) as Factor[];
+export type Factor = keyof typeof STANDARD;
+/** The heaviest first, as a breakdown shows them. */
+export const FACTORS = (Object.keys(STANDARD) as Factor[]).sort((a, b) => STANDARD[b] - STANDARD[a]);
+
+const factorWeights = Object.fromEntries(
+  FACTORS.map((factor) => [factor, weight(STANDARD[factor])]),
+) as Record<Factor, ReturnType<typeof weight>>;
 
 /** The purchase loan that debt-service cover assumes. */
 const loanSchema = z.strictObject({

@@ -6,6 +6,8 @@ import type { Progress } from './checkpoint.js';
 import type { RowBuffer } from './row-buffer.js';
 import type { Session } from './session.js';
 
+const FEWEST_FOR_A_PACE = 5;
+
 function acceptListing(
   { status, reading, url: landedAt }: Visit,
   url: string,
@@ -21,6 +23,13 @@ function acceptListing(
   return reading.kind === 'detail' ? { ...reading.listing, ...key } : undefined;
 }
 
+/** For a log line: the time left at the pace so far, once that is worth saying. */
+export function timeLeft(elapsedMs: number, done: number, total: number): string {
+  const minutes = Math.round(((elapsedMs / done) * (total - done)) / 60_000);
+  if (done < FEWEST_FOR_A_PACE || minutes < 1) return '';
+  return ` (${minutes < 90 ? `${minutes} min` : `${(minutes / 60).toFixed(1)} h`} left)`;
+}
+
 /** Phase 2: reads each listing that is not yet completed. One that fails is logged and passed. */
 export async function extract(
   progress: Progress,
@@ -31,6 +40,7 @@ export async function extract(
   const completed = new Set(progress.completedUrls);
   const pending = progress.collectedUrls.filter((url) => !completed.has(url));
   const answered = [...completed];
+  const startedMs = performance.now();
 
   for (const [index, url] of pending.entries()) {
     // One that has answered is the best witness. Before there is one, listings far from this one stand in.
@@ -46,7 +56,8 @@ export async function extract(
       witnesses,
       accept: (visit) => acceptListing(visit, url),
     });
-    const place = `[extract] ${completed.size + index + 1}/${progress.collectedUrls.length}`;
+    const left = timeLeft(performance.now() - startedMs, index + 1, pending.length);
+    const place = `[extract] ${completed.size + index + 1}/${progress.collectedUrls.length}${left}`;
     if ('error' in outcome) {
       log.warning(`${place} passed over ${url}: ${outcome.error}`);
     } else {

@@ -89,6 +89,11 @@ export function scrape(
       if (!cutShort && found.length < (total ?? 0))
         log.warning(`[search] ${url} states ${total} listings, but showed ${found.length}`);
     }
+    const unread = progress.collectedUrls.length - progress.completedUrls.length;
+    if (unread > 0)
+      log.warning(
+        `[extract] ${unread} of ${progress.collectedUrls.length} listings could not be read. The next scrape tries them again.`,
+      );
     const problem = shortfall(progress);
     if (!problem || progress.completedUrls.length > 0) await report();
     await checkpoint.clear();

@@ -7,8 +7,6 @@ import { unlessAborted } from '../../shared/unless-aborted.js';
 import { UsageError } from '../../shared/usage-error.js';
 import type { Options } from '../options.js';
 import { isLoopback } from '../sources/addresses.js';
-import { MarketplaceBrowser } from './browser.js';
-import { launchOptions } from './launch.js';
 import { Visitor } from './visitor.js';
 import { endsWithin, Watchdog } from './watchdog.js';
 
@@ -52,6 +50,9 @@ export async function withSession<Result>(
   { options, log, signal }: Surroundings,
   use: (session: Session) => Promise<Result>,
 ): Promise<Result> {
+  // Crawlee and Playwright take a second or two to load, and a refusal need not wait for them.
+  const { launchOptions } = await import('./launch.js');
+  const { MarketplaceBrowser } = await import('./browser.js');
   const launch = await launchOptions(
     options,
     urls.every((url) => isLoopback(new URL(url))),

@@ -1,39 +1,29 @@
 import type { Listing } from '../listing.js';
-import * as deal from './deal.js';
-import { detect, type Finding } from './detect.js';
-import { detectLease, type Lease } from './lease.js';
-import * as operations from './operations.js';
+import { DEAL } from './deal.js';
+import type { Finding } from './detect.js';
+import { OPERATIONS } from './operations.js';
+import { RISKS } from './risks.js';
 
-export interface SignalValues {
-  owner_involvement: operations.OwnerInvolvement;
-  recurring_revenue: operations.RecurringRevenue;
-  reason_for_sale: deal.ReasonForSale;
-  sba: deal.Sba;
-  seller_financing: deal.SellerFinancing;
-  customer_concentration: operations.CustomerConcentration;
-  growth: operations.Growth;
-  lease: Lease;
-}
+export const SIGNALS = { ...OPERATIONS, ...DEAL, ...RISKS };
 
-export type SignalName = keyof SignalValues;
+export type SignalName = keyof typeof SIGNALS;
+export const SIGNAL_NAMES = Object.keys(SIGNALS) as SignalName[];
 
 /** Null where the listing is silent. */
-export type Signals = { [Name in SignalName]: Finding<SignalValues[Name]> | null };
+export type Signals = Record<SignalName, Finding | null>;
 
 export type Wording = Pick<Listing, 'title' | 'description_text' | 'reason_for_selling'>;
 
+export function forEachSignal<Value>(valueOf: (name: SignalName) => Value): Record<SignalName, Value> {
+  return Object.fromEntries(SIGNAL_NAMES.map((name) => [name, valueOf(name)])) as Record<SignalName, Value>;
+}
+
 /** What the seller's words claim. `year` is when they were read. */
 export function readSignals({ title, description_text, reason_for_selling }: Wording, year: number): Signals {
-  const text = `${title ?? ''}\n${description_text ?? ''}`;
-  return {
-    owner_involvement: detect(text, operations.OWNER_INVOLVEMENT),
-    recurring_revenue: detect(text, operations.RECURRING_REVENUE),
-    reason_for_sale:
-      detect(reason_for_selling ?? '', deal.STATED_REASON) ?? detect(text, deal.DESCRIBED_REASON),
-    sba: detect(text, deal.SBA),
-    seller_financing: detect(text, deal.SELLER_FINANCING),
-    customer_concentration: detect(text, operations.CUSTOMER_CONCENTRATION),
-    growth: detect(text, operations.GROWTH),
-    lease: detectLease(text, year),
+  const claims = {
+    text: `${title ?? ''}\n${description_text ?? ''}`,
+    reason: reason_for_selling ?? '',
+    year,
   };
+  return forEachSignal((name) => SIGNALS[name].read(claims));
 }

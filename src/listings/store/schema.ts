@@ -4,9 +4,22 @@ import type { Listing, ListingKey } from '../listing.js';
 import type { Metrics } from '../score/metrics.js';
 import type { SignalName } from '../signals/signals.js';
 
-/** What a rescore rewrites. Each signal has a column to filter on, and `signals` adds the quotes, as JSON. */
+/** The JSON in `signals` holds every signal, with its quote. These also have a column, to filter on. */
+export const SIGNAL_COLUMNS = [
+  'owner_involvement',
+  'recurring_revenue',
+  'reason_for_sale',
+  'sba',
+  'seller_financing',
+  'customer_concentration',
+  'growth',
+  'lease',
+] as const satisfies SignalName[];
+export type SignalColumns = Record<(typeof SIGNAL_COLUMNS)[number], string | null>;
+
+/** What a rescore rewrites. */
 export type ScoreColumns = Metrics &
-  Record<SignalName, string | null> & { score: number; signals: string; score_breakdown: string };
+  SignalColumns & { score: number; signals: string; score_breakdown: string };
 
 /** Times are ISO 8601 text in UTC, which sorts alike in both engines. */
 export interface History {

@@ -3,8 +3,7 @@ import { sql, type SqlBool } from 'kysely';
 import type { ListingKey } from '../listing.js';
 import { type Assessable, assess } from '../score/assess.js';
 import { DEFAULT_WEIGHTS, type Weights, weightsSchema } from '../score/weights.js';
-import type { SignalName } from '../signals/signals.js';
-import type { Database, ScoreColumns } from './schema.js';
+import { type Database, type ScoreColumns, SIGNAL_COLUMNS, type SignalColumns } from './schema.js';
 
 const BATCH = 200;
 const NUMERIC = new Set(['score', 'price_multiple', 'debt_service_cover', 'completeness']);
@@ -15,10 +14,10 @@ export function scoreColumns(listing: Assessable, weights: Weights, seenAt: stri
     weights,
     new Date(seenAt).getUTCFullYear(),
   );
-  const values = Object.entries(signals).map(([name, finding]) => [name, finding?.value ?? null]);
+  const values = SIGNAL_COLUMNS.map((name) => [name, signals[name]?.value ?? null]);
   return {
     ...numbers,
-    ...(Object.fromEntries(values) as Record<SignalName, string | null>),
+    ...(Object.fromEntries(values) as SignalColumns),
     signals: JSON.stringify(signals),
     score_breakdown: JSON.stringify(score_breakdown),
   };
@@ -52,7 +51,7 @@ async function writeScores(db: Database, rows: readonly (ListingKey & ScoreColum
 }
 
 /** Reads every listing's signals again and scores it, all or none. Returns how many there are. */
-export function rescore(database: Database, weights: Weights): Promise<number> {
+export function rescore(database: Database, weights: Weights, signal?: AbortSignal): Promise<number> {
   return database.transaction().execute(async (db) => {
     const value = JSON.stringify(weights);
     await db
@@ -92,6 +91,7 @@ export function rescore(database: Database, weights: Weights): Promise<number> {
       last = rows.at(-1) ?? last;
       // libsql frees its statements only between turns of the event loop.
       await nextTurn();
+      signal?.throwIfAborted();
     }
   });
 }

@@ -9,6 +9,7 @@ import {
 } from '../../../src/shared/browser/chromium-flags.js';
 import { findChromium } from '../../../src/shared/browser/find-chromium.js';
 import { runCli, tempFolder } from '../../support/cli.js';
+import { runListings } from '../command.js';
 
 it("runs the demo, and its report filters, plots, explains, and shows a seller's markup as text", async () => {
   const cwd = tempFolder();
@@ -20,7 +21,7 @@ it("runs the demo, and its report filters, plots, explains, and shows a seller's
     join(cwd, 'page.html'),
     `<h1>${title.replaceAll('<', '&lt;')}</h1><p>ID: 9</p><p>Price: $5,000</p><p>Employees: 2</p>`,
   );
-  await runCli(['listings', 'import', 'page.html', ...storage], { cwd });
+  await runListings(cwd, 'import', 'page.html', ...storage);
   await runCli(['listings', 'report', '--out', 'report.html', ...storage], { cwd });
 
   const browser = await chromium.launch({

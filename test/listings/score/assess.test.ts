@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { assess } from '../../../src/listings/score/assess.js';
 import { DEFAULT_WEIGHTS, FACTORS, weightsSchema } from '../../../src/listings/score/weights.js';
+import { SIGNALS } from '../../../src/listings/signals/signals.js';
 import { sample } from '../sample.js';
 
 const assessed = (overrides: Parameters<typeof sample>[0], weights = {}) =>
@@ -32,9 +33,28 @@ it.each([
   [{ cash_flow_sde: -50_000 }, 0],
   [{ asking_price: 1 }, 6],
   [{ asking_price: 400_000, revenue: 100_000 }, 6],
-])('gives %j %d points for its price', (figures, points) => {
-  expect(assessed(figures).score_breakdown[0]).toMatchObject({ factor: 'price_multiple', points });
+])('gives %j %d of 24 points for its price', (figures, points) => {
+  const [share] = assessed(figures).score_breakdown;
+  expect(share?.factor).toBe('price_multiple');
+  expect((24 * share!.points) / share!.possible).toBeCloseTo(points, 1);
 });
+
+it('weighs the price most, then completeness, the owner and recurring revenue', () => {
+  expect(DEFAULT_WEIGHTS).toMatchObject({
+    price_multiple: 24,
+    completeness: 12,
+    owner_involvement: 11,
+    recurring_revenue: 10,
+  });
+});
+
+it.each(Object.entries(SIGNALS))(
+  'gives silence on %s at most 30%, and more than bad news',
+  (_, { grades }) => {
+    expect(grades.silent).toBeLessThanOrEqual(0.3);
+    expect(grades.silent).toBeGreaterThan(Math.min(...Object.values(grades)));
+  },
+);
 
 it.each([
   ['No customer concentration.', 'One customer accounts for 70% of sales.'],

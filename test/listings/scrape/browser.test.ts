@@ -43,6 +43,6 @@ it('starts a new browser when the first one dies', async () => {
   const browser = await traceableBrowser(scene.cwd);
   let kills = 1;
   scene.fault = (path) => path === '7001' && kills-- > 0 && browser.signal('SIGKILL');
-  const { stdout, stderr } = await scene.start(...browser.flags).done;
+  const { stdout, stderr } = await scene.run(...browser.flags);
   expect(idsIn(stdout), stderr).toEqual(['7001', '7002']);
 });

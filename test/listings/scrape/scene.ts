@@ -5,6 +5,7 @@ import { onTestFinished, vi } from 'vitest';
 import { BUSINESSES } from '../../../src/listings/demo/businesses.js';
 import { InventedMarketplace } from '../../../src/listings/demo/marketplace.js';
 import { startCli, tempFolder } from '../../support/cli.js';
+import { runListings } from '../command.js';
 
 export const QUICK =
   '--search-delay 0 --detail-delay 0 --long-pause 0 --scroll-pause 0 --retry-delay 0 --block-wait 0 --retries 1'.split(
@@ -27,6 +28,11 @@ export async function setUp(count: number, pageSize = 3) {
     fault: (() => false) as Fault,
     /** Listings by their number, and other pages by their path. */
     requests: [] as string[],
+    run(...flags: string[]) {
+      scene.requests = [];
+      return runListings(cwd, 'scrape', marketplace.searchUrl, '--json', ...QUICK, ...flags);
+    },
+    /** In a process of its own, for a test that signals it. */
     start(...flags: string[]) {
       scene.requests = [];
       const run = startCli(['listings', 'scrape', marketplace.searchUrl, '--json', ...QUICK, ...flags], {

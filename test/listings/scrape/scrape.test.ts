@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { runCli } from '../../support/cli.js';
 import { POSTGRES_PASSWORD, queryPostgres, startPostgres } from '../../support/postgres.js';
+import { runListings } from '../command.js';
 import { answer, idsIn, QUICK, setUp, until } from './scene.js';
 
 const CHALLENGE = '<html><body><script>void 0</script></body></html>';
+const DRAWN_ON_SCROLL = `<body style="height: 9000px"><script>onwheel = () => (document.body.innerHTML = 'Price: $5,000')</script>`;
 
 it('pages through a search, and passes a removed listing and a broken one', async () => {
   const scene = await setUp(9, 5);
@@ -13,7 +14,7 @@ it('pages through a search, and passes a removed listing and a broken one', asyn
     (path === '7002' && answer(response, 404)) ||
     (path === '7003' && answer(response, 500)) ||
     (path === '7004' && response.writeHead(302, { location: '/' }).end());
-  const { code, stdout, stderr } = await scene.start().done;
+  const { code, stdout, stderr } = await scene.run();
   expect(code, stderr).toBe(0);
   expect(scene.requests.slice(0, 4)).toEqual(['/', 'search/', 'search/2/', '7001']);
   expect(idsIn(stdout)).toEqual(['7001', '7005', '7006', '7007', '7008', '7009']);
@@ -26,6 +27,7 @@ it('pages through a search, and passes a removed listing and a broken one', asyn
     is_new: true,
   });
   expect(stderr).toMatch(/passed over \S+7003\/: HTTP 500/);
+  expect(stderr).toContain('1 of 9 listings could not be read');
   expect(stderr.match(/stored \d/g)).toEqual(['stored 5', 'stored 1']);
   expect(
     stderr
@@ -60,7 +62,7 @@ it('resumes after a SIGKILL in each phase, and asks again only for what was not 
   await reporting.done;
   expect(scene.requests).toEqual(['/', '7003', '7004', '7005']);
 
-  const { code, stdout } = await scene.start().done;
+  const { code, stdout } = await scene.run();
   expect([code, scene.requests, scene.checkpoint()]).toEqual([0, [], undefined]);
   expect(JSON.parse(stdout)).toMatchObject(Array(5).fill({ is_new: true, price_history: { length: 1 } }));
 });
@@ -71,18 +73,18 @@ it('stops at a lasting block with advice, and gets past a flagged profile once i
     if (headers.cookie?.includes('flagged')) return answer(response, 200, CHALLENGE);
     if (path === '7001') response.setHeader('set-cookie', 'flagged=1; Path=/; Max-Age=3600');
   };
-  const first = await scene.start().done;
+  const first = await scene.run();
   expect(first.code).toBe(1);
   expect(first.stderr).toMatch(
     /blocking this browser \(a challenge page\).*Wait 15 to 30 minutes.*--reset-profile/,
   );
   expect(scene.checkpoint().completedUrls).toHaveLength(1);
-  expect((await scene.start('--retries', '0').done).code).toBe(1);
-  expect(idsIn((await scene.start('--reset-profile').done).stdout)).toEqual(['7001', '7002', '7003']);
+  expect((await scene.run('--retries', '0')).code).toBe(1);
+  expect(idsIn((await scene.run('--reset-profile')).stdout)).toEqual(['7001', '7002', '7003']);
 });
 
-it('waits out a 500 on every page, and a challenge that reloads itself', async () => {
-  const scene = await setUp(2);
+it('waits out a 500 on every page, a challenge that reloads itself, and a page that needs scrolling', async () => {
+  const scene = await setUp(3);
   let [refusals, challenges] = [2, 1];
   scene.fault = (path, response) =>
     (scene.requests.includes('7001') &&
@@ -91,10 +93,11 @@ it('waits out a 500 on every page, and a challenge that reloads itself', async (
       answer(response, 500, '<h1>Error</h1>')) ||
     (path === '7002' &&
       challenges-- > 0 &&
-      answer(response, 403, '<script>setTimeout(() => location.reload(), 100)</script>'));
-  const { stdout, stderr } = await scene.start().done;
+      answer(response, 403, '<script>setTimeout(() => location.reload(), 100)</script>')) ||
+    (path === '7003' && answer(response, 200, DRAWN_ON_SCROLL));
+  const { stdout, stderr } = await scene.run();
   expect(stderr).toMatch(/\[retry\] \S+7001\/: blocked \(HTTP 500\)/);
-  expect(idsIn(stdout)).toEqual(['7001', '7002']);
+  expect(idsIn(stdout)).toEqual(['7001', '7002', '7003']);
 });
 
 it('stops with exit 1 when PostgreSQL fails, and completes only what was stored', async () => {
@@ -106,13 +109,13 @@ it('stops with exit 1 when PostgreSQL fails, and completes only what was stored'
     queryPostgres(url, 'alter table listings rename to hidden').then(() =>
       answer(response, 200, '<p>Price: $5,000</p>'),
     );
-  const { code, stderr } = await scene.start('--db', url, '--batch-size', '1').done;
+  const { code, stderr } = await scene.run('--db', url, '--batch-size', '1');
   expect([code, scene.checkpoint().completedUrls.length]).toEqual([1, 1]);
   expect(stderr).toMatch(/leadsieve: The database failed: relation "listings" does not exist/);
   expect(stderr + JSON.stringify(scene.checkpoint())).not.toContain(POSTGRES_PASSWORD);
   await queryPostgres(url, 'alter table hidden rename to listings');
   scene.fault = () => false;
-  expect(idsIn((await scene.start('--db', url).done).stdout)).toEqual(['7001', '7002', '7003']);
+  expect(idsIn((await scene.run('--db', url)).stdout)).toEqual(['7001', '7002', '7003']);
 });
 
 it('refuses a second scrape meanwhile, and stores what it has read on Ctrl-C', async () => {
@@ -120,7 +123,7 @@ it('refuses a second scrape meanwhile, and stores what it has read on Ctrl-C', a
   scene.fault = (path) => path === '7002';
   const run = scene.start();
   await until(() => scene.requests.includes('7002'));
-  expect(await scene.start().done).toMatchObject({
+  expect(await scene.run()).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('is using the browser profile'),
   });
@@ -131,9 +134,9 @@ it('refuses a second scrape meanwhile, and stores what it has read on Ctrl-C', a
 
 it('keeps what it has when a search page fails, and calls nothing gone for it', async () => {
   const scene = await setUp(2, 1);
-  await scene.start().done;
+  await scene.run();
   scene.fault = (path, response) => path === 'search/2/' && answer(response, 500);
-  const { code, stdout, stderr } = await scene.start('--retries', '0').done;
+  const { code, stdout, stderr } = await scene.run('--retries', '0');
   expect([code, stderr]).toEqual([
     1,
     expect.stringMatching(/leadsieve: The search page \S+\/2\/ failed \(HTTP 500\)/),
@@ -143,18 +146,28 @@ it('keeps what it has when a search page fails, and calls nothing gone for it', 
 
 it('says so when a URL is no search, and inspects a live page', async () => {
   const { marketplace, cwd } = await setUp(1);
-  const wrong = await runCli(
-    ['listings', 'scrape', `${marketplace.origin}/typo/`, '--log-level', 'error', ...QUICK],
-    { cwd },
+  const wrong = await runListings(
+    cwd,
+    'scrape',
+    `${marketplace.origin}/typo/`,
+    '--log-level',
+    'error',
+    ...QUICK,
   );
   expect(wrong).toMatchObject({
     code: 2,
     stdout: '',
     stderr: expect.stringMatching(/^leadsieve: \S+ is not a page of search results\..*\n$/),
   });
-  const { stdout } = await runCli(
-    ['listings', 'inspect', marketplace.searchUrl, '--json', '--detail-delay', '0', '--scroll-pause', '0'],
-    { cwd },
+  const { stdout } = await runListings(
+    cwd,
+    'inspect',
+    marketplace.searchUrl,
+    '--json',
+    '--detail-delay',
+    '0',
+    '--scroll-pause',
+    '0',
   );
   expect(JSON.parse(stdout)).toMatchObject({
     kind: 'search',

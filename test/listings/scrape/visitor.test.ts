@@ -2,7 +2,8 @@ import type { Log } from '@apify/log';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { optionsSchema } from '../../../src/listings/options.js';
 import type { Visit } from '../../../src/listings/scrape/browser.js';
-import { Pacing } from '../../../src/listings/scrape/pacing.js';
+import { timeLeft } from '../../../src/listings/scrape/extract.js';
+import { Pacing, scroll } from '../../../src/listings/scrape/pacing.js';
 import { Blocked, Visitor } from '../../../src/listings/scrape/visitor.js';
 
 const waits = vi.hoisted((): number[] => []);
@@ -74,3 +75,23 @@ it('pauses 2 to 5 s for a listing, 3 to 7 s for a search page, and longer after 
   }
   expect(optionsSchema.parse({})).toMatchObject({ batchSize: 5, closeTimeout: 15, stallTimeout: 1800 });
 });
+
+it('scrolls 2 to 5 times, by 200 to 600 px', async () => {
+  const pages = Array.from({ length: 500 }, (): number[] => []);
+  for (const steps of pages)
+    await scroll({ mouse: { wheel: (_: number, y: number) => steps.push(y) } } as never, {
+      least: 0,
+      most: 0,
+    });
+  expect(new Set(pages.map(({ length }) => length))).toEqual(new Set([2, 3, 4, 5]));
+  expect(pages.flat().filter((y) => y < 200 || y > 600)).toEqual([]);
+});
+
+it.each([
+  [1, 300, ''],
+  [10, 11, ''],
+  [10, 310, ' (40 min left)'],
+  [10, 2260, ' (5.0 h left)'],
+])('at 8 s a listing, says after %d of %d: %j', (done, total, words) =>
+  expect(timeLeft(8000 * done, done, total)).toBe(words),
+);

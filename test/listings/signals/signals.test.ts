@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readSignals, type SignalName } from '../../../src/listings/signals/signals.js';
+import { readSignals, SIGNAL_NAMES, type SignalName } from '../../../src/listings/signals/signals.js';
 
 const signalsOf = (text: string, reason: string | null = null) =>
   readSignals({ title: null, description_text: text, reason_for_selling: reason }, 2026);
@@ -145,6 +145,8 @@ describe.each(Object.entries(CASES))('%s', (name, cases) => {
     expect(text).toContain(finding?.quote ?? '');
   });
 });
+
+it('has cases for every signal', () => expect(Object.keys(CASES).sort()).toEqual(SIGNAL_NAMES.toSorted()));
 
 it('quotes the sentence, with its denial', () => {
   expect(

@@ -109,6 +109,7 @@ describe.each([
     );
     await db.updateTable('listings').set({ description_text: 'SBA pre-approved.' }).execute();
     expect(await rescore(db, weightsSchema.parse({ sba: 1e6 }))).toBe(450);
+    await expect(rescore(db, weightsSchema.parse({}), AbortSignal.abort())).rejects.toThrow(/aborted/);
     await upsertListings(db, newRun('a'), [
       sample({ source_listing_id: 'later', description_text: 'SBA eligible.' }),
     ]);
