@@ -106,7 +106,9 @@ class RecordSplitter {
   }
 
   private invalid(): UsageError {
-    return new UsageError(`${this.subject()} is not valid JSON. Correct it or remove it.`);
+    return new UsageError(
+      `${this.subject()} is not valid JSON. Look for a comment, a comma too many or a missing quote.`,
+    );
   }
 }
 

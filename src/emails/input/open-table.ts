@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { UsageError } from '../../shared/usage-error.js';
+import { afterFence, fencedText } from './code-fence.js';
 import { decodeText, type Reading } from './decoding.js';
 import { readDelimited } from './delimited-rows.js';
 import { fileChunks, streamChunks } from './file-chunks.js';
@@ -40,6 +41,10 @@ async function textTable(chunks: AsyncIterable<Buffer>, reading: Reading, column
     throw new UsageError(`${reading.name} is HTML or XML. Save it as CSV or XLSX.`);
   if (JSON_START.test(start) || (/\.(?:jsonl?|ndjson)$/i.test(reading.name) && /^\s*[[{/]/.test(start))) {
     return jsonTable(all, reading, column);
+  }
+  if (JSON_START.test(afterFence(start.slice(0, SNIFFED_BYTES)) ?? '')) {
+    reading.notes.push(`Read only what is inside the code fences of ${reading.name}.`);
+    return jsonTable(fencedText(all), reading, column);
   }
   return gridTable(await readDelimited(all, reading.name), reading, column);
 }

@@ -39,6 +39,7 @@ describe('the same list, however it was saved', () => {
     ['a repeated header', csv().replace('\nNiño', `\n\ufeff${HEADER.join()}\nNiño`)],
     ['a code fence', `\`\`\`csv\n${csv()}\`\`\`\n`],
     ['JSON rows', JSON.stringify([HEADER, ...ROWS])],
+    ['JSON rows in a code fence', `\`\`\`\r\n${JSON.stringify([HEADER, ...ROWS])}\r\n\`\`\``],
   ])('%s', async (_, content) => {
     for (const pieceBytes of [1, 7, 65_536]) {
       expect(await readList(content, {}, pieceBytes)).toMatchObject({
@@ -98,6 +99,11 @@ describe('untidy sheets', () => {
     expect(list.rows.map(([name]) => name)).toEqual(['"Joe" Diner', '12" Subs', 'Ann']);
   });
 
+  test('fenced JSON in a cell stays a cell', async () => {
+    const note = 'See:\n```json\n[]\n```';
+    expect((await readList(`website,note\na.example,"${note}"\n`)).rows).toEqual([['a.example', note]]);
+  });
+
   test('a space before a quoted cell does not shift the columns', async () => {
     const list = await readList('id, name, website\n1, "Smith, Jones", smith.example\n');
     expect(list.rows).toEqual([['1', 'Smith, Jones', ' smith.example']]);
@@ -137,6 +143,11 @@ describe('JSON', () => {
     ['a list', JSON.stringify(records, null, 2)],
     ['lines', records.map((record) => JSON.stringify(record)).join('\r\n\r\n')],
     ['a wrapped list', JSON.stringify({ count: 2, tags: ['x'], results: records })],
+    ['a code fence', `\`\`\`json\n${JSON.stringify(records, null, 2)}\n\`\`\`\n`],
+    [
+      'two code fences in a chat',
+      `Here you are:\n\n${records.map((record) => `~~~jsonl\n${JSON.stringify(record)}\n~~~\n`).join('`web_site` is "new".\n')}Bye`,
+    ],
   ])('%s', async (_, text) => {
     expect(await readList(text, {}, 3)).toMatchObject({
       columns: ['title', 'web_site', 'emails', 'hours'],
@@ -193,6 +204,7 @@ describe('refusals', () => {
     ],
     ['Cannot tell the encoding', iconv.encode('name,website\n北京烤鸭店,a.example\n', 'gbk')],
     ['line 2 of list is not valid JSON', '{"website":"a.example"}\n{"website":b}\n'],
+    ['line 4 of list is not valid JSON', 'Here:\n```json\n{"website":"a.example"}\n{"website":b}\n```'],
     ['breaks off', '[{"website":"a.example"},'],
     ['several lists', '{"old":["a.example"],"new":["b.example"]}'],
     ['100 levels', `{"a":${'['.repeat(5000)}`],
