@@ -4,7 +4,8 @@ COPY package.json package-lock.json ./
 RUN npm ci --include=dev --ignore-scripts --no-audit --no-fund
 COPY tsconfig.json ./
 COPY src ./src
-RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
+# The image needs no declarations, and the types are checked in CI.
+RUN npm run build -- --noCheck --noResolve --declaration false && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
 
 # The tag ends in the Playwright version of package.json, so the image's browser fits it.
 FROM apify/actor-node-playwright-chrome:24-1.62.1

@@ -1,6 +1,6 @@
 import { exec, spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, posix } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
@@ -29,9 +29,22 @@ function buildContext() {
   return context;
 }
 
+/** With each tarball's address in the lock file, npm installs the same files without reading 700 version lists. */
+async function addTarballUrls(context: string) {
+  const { stdout } = await promisify(exec)('npm config get registry');
+  const registry = stdout.trim().replace(/\/$/, '');
+  const lock = JSON.parse(read('package-lock.json'));
+  for (const [path, entry] of Object.entries<Record<string, string>>(lock.packages)) {
+    const name = entry.name ?? path.split('node_modules/').at(-1)!;
+    if (path) entry.resolved = `${registry}/${name}/-/${basename(name)}-${entry.version}.tgz`;
+  }
+  writeFileSync(join(context, 'package-lock.json'), JSON.stringify(lock));
+  return context;
+}
+
 /** Does what `docker build` would, with a folder for each stage and this machine's Node as the base image. */
 async function replayBuild() {
-  const stages = new Map([['context', buildContext()]]);
+  const stages = new Map([['context', await addTarballUrls(buildContext())]]);
   const env = { ...process.env, npm_config_prefer_offline: 'true' };
   let [root, workdir] = ['', '/'];
   for (const { verb, rest } of steps) {
@@ -44,8 +57,10 @@ async function replayBuild() {
       const paths = words.filter((word) => !word.startsWith('--'));
       const target = join(root, posix.resolve(workdir, paths.pop()!));
       for (const source of paths.map((path) => join(from, path))) {
-        const copy = statSync(source).isFile() ? join(target, basename(source)) : target;
-        cpSync(source, copy, { recursive: true, verbatimSymlinks: true });
+        mkdirSync(dirname(target), { recursive: true });
+        if (statSync(source).isFile()) cpSync(source, join(target, basename(source)));
+        // No folder is taken twice, and a move spares copying every file of node_modules.
+        else renameSync(source, target);
       }
     } else expect(['USER', 'ENTRYPOINT', 'CMD']).toContain(verb);
   }
