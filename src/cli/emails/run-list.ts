@@ -73,9 +73,9 @@ export async function runList(inputs: string[], flags: Flags, signal: AbortSigna
     suppressed: suppress ? await readSuppressionList(suppress) : [],
   });
 
+  const cluster = await clusterFor(options);
   // Crawlee takes a moment to load, and a refusal need not wait for it.
   const { JobFolders } = await import('../../emails/job/job-folders.js');
-  const cluster = await clusterFor(options);
 
   await new JobFolders(options.storageDir)
     .withJob({ table, title, inputPath, settings, fresh, retryErrors, signal }, async (job) => {

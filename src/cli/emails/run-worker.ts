@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { connect, placeOf } from '../../emails/cluster/connection.js';
-import { BatchWorker } from '../../emails/cluster/worker.js';
 import { machineOptionsSchema, wholeNumber } from '../../emails/options.js';
 import { redisUrlSchema } from '../../emails/redis-url.js';
 import { findChromium, GET_CHROMIUM } from '../../shared/browser/find-chromium.js';
@@ -22,6 +21,8 @@ export async function runWorker(flags: Flags, signal: AbortSignal): Promise<void
   try {
     if (!machine.browserPath && !(await findChromium()))
       log.warning(`No Chromium was found, so this worker cannot render. This gets one: ${GET_CHROMIUM}`);
+    // Crawlee takes a moment to load, and a refusal need not wait for it.
+    const { BatchWorker } = await import('../../emails/cluster/worker.js');
     log.info(`Taking batches from Redis at ${placeOf(redis)}.`);
     await new BatchWorker(connection, { machine, stallTimeoutMs: stallTimeout * 1000, log, signal }).run();
   } finally {

@@ -49,6 +49,12 @@ export class BatchQueue {
     return outcomeSchema.safeParse(job.returnvalue).data ?? unreadable;
   }
 
+  /** The names of the connected workers. None where Redis forbids CLIENT LIST, as some hosted ones do. */
+  async workers(): Promise<string[]> {
+    const clients = await this.queue.getWorkers().catch(() => []);
+    return clients.flatMap(({ rawname }) => /:w:(.+)$/.exec(rawname ?? '')?.[1] ?? []);
+  }
+
   /** False for a batch that a worker holds. */
   async remove(id: string): Promise<boolean> {
     const isRemoved = (await this.queue.remove(id)) === 1;

@@ -27,6 +27,10 @@ export const outcomeSchema = z.object({
   records: z.array(siteRecordSchema),
   /** What stopped the worker's crawl, such as a lost network. */
   fault: z.string().optional(),
+  /** The name of the worker that ran it. */
+  worker: z.string().optional(),
+  /** No host has ever answered that worker under these options, so the failures may be its own. */
+  hasReachedNoHost: z.boolean().optional(),
   /** Not run, because too many workers died with it. */
   isDeadly: z.boolean().optional(),
 });

@@ -31,11 +31,11 @@ export class SharedCrawl {
 
   constructor(
     private readonly context: CrawlContext,
-    witnesses: string[],
+    private readonly witnesses: string[],
     private readonly onAnswer: () => void,
   ) {
     // The first batch joins before the start: an idle crawl does not notice what is added to its backlog.
-    this.ended = Promise.resolve().then(() => this.run(witnesses));
+    this.ended = Promise.resolve().then(() => this.run());
   }
 
   get takesMore(): boolean {
@@ -49,7 +49,8 @@ export class SharedCrawl {
   async search(tasks: Task[]): Promise<Outcome> {
     this.quiet.refresh();
     const answers = await Promise.all(tasks.map((task) => this.start(task)));
-    return { records: answers.flatMap((record) => record ?? []), fault: this.fault };
+    const records = answers.flatMap((record) => record ?? []);
+    return { records, fault: this.fault, hasReachedNoHost: this.witnesses.length === 0 };
   }
 
   /** The crawl takes no more, and ends once it has done what it has. */
@@ -89,8 +90,8 @@ export class SharedCrawl {
     this.onAnswer();
   }
 
-  private async run(witnesses: string[]): Promise<void> {
-    const { sites, backlog, context } = this;
+  private async run(): Promise<void> {
+    const { sites, backlog, context, witnesses } = this;
     const save = (record: SiteRecord): Promise<void> => Promise.resolve(this.save(record));
     try {
       await crawl({ sites, backlog, save, witnesses }, context);

@@ -6,6 +6,7 @@ import { awaitsBrowser, type SiteRecord } from '../result/site-record.js';
 import type { BatchQueue } from './batch-queue.js';
 import type { BatchOptions, Task } from './batch.js';
 import { DomainBatcher } from './domain-batcher.js';
+import { Roster } from './roster.js';
 import { errorRecord, split } from './suspicion.js';
 
 const POLL_EVERY_MS = 500;
@@ -42,6 +43,7 @@ async function* tasksOf(work: Work): AsyncGenerator<Task> {
 export class Submitter {
   private readonly handouts = new Map<string, Handout>();
   private readonly batcher: DomainBatcher;
+  private readonly roster = new Roster(() => this.queue.workers());
   private browserUnavailable = false;
   private idlePolls = 0;
 
@@ -105,7 +107,7 @@ export class Submitter {
   }
 
   private async settle(id: string, { tasks, isSuspect, faults }: Handout): Promise<void> {
-    const { records, fault, isDeadly } = await this.queue.outcome(id);
+    const { records, fault, isDeadly } = await this.roster.screen(await this.queue.outcome(id));
     const byKey = new Map(records.map((record) => [record.site.key, record]));
     const owed: Task[] = [];
     for (const task of tasks) {
@@ -119,7 +121,8 @@ export class Submitter {
     if (isDeadly) return this.narrowDown(owed);
 
     const faultsInARow = owed.length < tasks.length ? 0 : faults + (fault ? 1 : 0);
-    if (faultsInARow === MOST_FAULTS) throw new Error(`The workers cannot crawl. ${fault}`);
+    if (fault && faultsInARow >= MOST_FAULTS && !(await this.roster.hasSoundWorker()))
+      throw new Error(`The workers cannot crawl. ${fault}`);
     await this.handOut({ tasks: owed, isSuspect, faults: faultsInARow });
   }
 

@@ -25,6 +25,7 @@ export interface WorkerSettings {
 
 /** Takes batches as its crawl has room for them. BullMQ's own loop would hold a fixed number, done or not. */
 export class BatchWorker {
+  private readonly name = randomUUID();
   private readonly worker: Worker<unknown, Outcome>;
   private readonly crawls: WorkerCrawls;
   private readonly held = new Set<Promise<void>>();
@@ -39,6 +40,7 @@ export class BatchWorker {
     this.crawls = new WorkerCrawls(machine, log, signal);
     this.worker = new Worker(QUEUE.name, null, {
       connection,
+      name: this.name,
       prefix: QUEUE.prefix,
       lockDuration: stallTimeoutMs,
       stalledInterval: stallTimeoutMs / 2,
@@ -111,10 +113,15 @@ export class BatchWorker {
   }
 
   private noted(outcome: Outcome): Outcome {
-    if (outcome.fault && !this.hasFault) this.settings.log.error(outcome.fault);
-    if (outcome.fault) this.hasFault = true;
-    else this.restMs = FIRST_REST_MS;
-    return outcome;
+    const { fault, hasReachedNoHost, records } = outcome;
+    const { log } = this.settings;
+    const isInDoubt = hasReachedNoHost && records.length > 0;
+    if (fault && !this.hasFault) log.error(fault);
+    else if (isInDoubt) log.warningOnce('No host has answered this worker yet. Check its network.');
+    if (fault || isInDoubt) this.hasFault = true;
+    // A dead list looks the same as no network, so doubt alone earns only the shortest rest.
+    if (!fault) this.restMs = FIRST_REST_MS;
+    return { ...outcome, worker: this.name };
   }
 
   /** A worker that has lost its network fails fast, and would otherwise take every batch from the healthy ones. */

@@ -1,59 +1,57 @@
 import { readFileSync } from 'node:fs';
+import { Worker } from 'bullmq';
 import { describe, expect, test } from 'vitest';
+import { QUEUE } from '../../../src/emails/cluster/batch.js';
 import { runCli } from '../../support/cli.js';
+import { startDns } from '../../support/dns.js';
 import { gist, List, readJsonLines } from '../../support/lists.js';
 import { REDIS_PASSWORD } from '../../support/redis.js';
 import { Shops } from '../../support/shops.js';
 import { mailto, page, RENDERS_ADDRESS } from '../../support/web.js';
+import { runHere } from '../job/run-here.js';
 import { it, until } from './fleet.js';
 
-describe('a job on workers', () => {
-  it(
-    'gives the one-machine output for 3,000 sites, with a worker and the submitter killed',
-    { timeout: 400_000 },
-    async ({ fleet }) => {
-      const shops = new Shops(fleet.web, 3000);
-      // Plain HTTP, since 6,000 TLS handshakes would double the test's time.
-      const websites = [
-        ...shops.hosts.map((host) => `http://${host}`),
-        'www.shop7-wexcombe.com',
-        '',
-        'facebook.com/shop',
-      ];
-      const list = new List(websites, fleet.web);
-      const [doomed] = [1, 2, 3].map(() => fleet.worker(['--concurrency', '40'], 15));
-      await until(() => fleet.output.split('Taking batches').length === 4);
-
-      shops.openFirst(1000);
-      const first = fleet.submit(list, ['--no-browser']);
-      await until(() => shops.visits.size >= 1000 && shops.waiting > 80);
-      doomed!.child.kill('SIGKILL');
-      first.child.kill('SIGKILL');
-      shops.openFirst(Infinity);
-      expect((await fleet.submit(list, ['--no-browser']).done).code).toBe(0);
-
-      expect(await fleet.leftovers()).toEqual([]);
-      const alone = new List(websites, fleet.web);
-      expect((await alone.run(['--no-browser'])).slice(0, 3000).map(gist)).toEqual(shops.gists);
-      expect(readFileSync(list.out, 'utf8')).toBe(readFileSync(alone.out, 'utf8'));
-    },
-  );
-});
+/** TLS handshakes would double the time of a long list. */
+const overHttp = (hosts: string[]) => hosts.map((host) => `http://${host}`);
 
 // These mostly wait, for a lock to lapse or for a backoff.
 describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
+  it('give the one-machine output for 1,000 sites, with a worker and the submitter killed', async ({
+    fleet,
+  }) => {
+    const shops = new Shops(fleet.web, 1000);
+    const websites = [...overHttp(shops.hosts), 'www.shop7-wexcombe.com', '', 'facebook.com/shop'];
+    const list = new List(websites, fleet.web);
+    const doomed = fleet.worker(['--concurrency', '40']);
+    fleet.workerHere({ concurrency: '40' });
+    fleet.workerHere({ concurrency: '40' });
+    await until(async () => (await fleet.workers()) === 3);
+
+    shops.openFirst(300);
+    const first = fleet.submit(list, ['--no-browser']);
+    await until(() => shops.visits.size >= 300 && shops.waiting > 80);
+    doomed.child.kill('SIGKILL');
+    first.child.kill('SIGKILL');
+    shops.openFirst(Infinity);
+    await fleet.submitHere(list, ['--no-browser']);
+
+    expect(await fleet.leftovers()).toEqual([]);
+    const alone = new List(websites, fleet.web);
+    expect((await runHere(alone, fleet.web, ['--no-browser'])).slice(0, 1000).map(gist)).toEqual(shops.gists);
+    expect(readFileSync(list.out, 'utf8')).toBe(readFileSync(alone.out, 'utf8'));
+  });
+
   it('collect what was done while the submitter was dead', async ({ fleet }) => {
     const shops = new Shops(fleet.web, 120);
-    const list = new List(shops.hosts, fleet.web);
+    const list = new List(overHttp(shops.hosts), fleet.web);
     const first = fleet.submit(list, ['--no-browser']);
     await until(() => first.output.stderr.includes('No worker is taking batches'));
     first.child.kill('SIGKILL');
-    const worker = fleet.worker();
+    const leave = fleet.workerHere();
     await until(async () => (await fleet.batchesIn('completed')) === 2);
-    worker.child.kill('SIGKILL');
+    await leave();
 
-    expect((await fleet.submit(list, ['--no-browser']).done).code).toBe(0);
-    expect(readJsonLines(list.out).map(gist)).toEqual(shops.gists);
+    expect((await fleet.submitHere(list, ['--no-browser'])).map(gist)).toEqual(shops.gists);
   });
 
   it('outlast a Redis that comes back empty and one that comes back old, and a worker that leaves', async ({
@@ -61,7 +59,7 @@ describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
   }) => {
     const { redis } = fleet;
     const shops = new Shops(fleet.web, 300);
-    const list = new List(shops.hosts, fleet.web);
+    const list = new List(overHttp(shops.hosts), fleet.web);
     shops.openFirst(50);
     const leaver = fleet.worker(['--log-level', 'debug']);
     const submitter = fleet.submit(list, ['--no-browser', '--log-level', 'debug']);
@@ -79,7 +77,7 @@ describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
 
     leaver.child.kill('SIGTERM');
     expect((await leaver.done).code).toBe(143);
-    fleet.worker();
+    fleet.workerHere();
     shops.openFirst(Infinity);
     expect((await submitter.done).code).toBe(0);
     expect(readJsonLines(list.out).map(gist)).toEqual(shops.gists);
@@ -100,8 +98,8 @@ describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
     const list = new List([app, shy], web);
     const flags = ['--respect-robots', '--redis'];
     const options = { env: { LEADSIEVE_REDIS_URL: fleet.redis.url } };
-    fleet.worker();
-    expect((await list.run(['--no-browser', ...flags], options)).map(gist)).toEqual([
+    fleet.workerHere();
+    expect((await fleet.submitHere(list, ['--no-browser', '--respect-robots'])).map(gist)).toEqual([
       'browser_disabled',
       'robots',
     ]);
@@ -124,10 +122,33 @@ describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
     expect(await fleet.leftovers()).toEqual([]);
   });
 
+  it('take no site for dead on the word of a worker that reaches no host', async ({ fleet }) => {
+    const host = 'shop.wexcombe.example';
+    const zones = [{}, { [host]: { A: '127.0.0.1' } }];
+    const [blind, sound] = await Promise.all(zones.map((zone) => startDns(zone)));
+    fleet.web.site(host, { '/': page(mailto('info@wexcombe.com')) });
+    const list = new List([fleet.web.proxyUrl.replace('127.0.0.1', host)]);
+    // It stands for a sound worker that has no room yet.
+    const busy = new Worker(QUEUE.name, null, {
+      prefix: QUEUE.prefix,
+      name: 'busy',
+      connection: { url: fleet.redis.url },
+    });
+    await until(async () => (await fleet.workers()) === 1);
+    fleet.workerHere({ dnsServer: blind!.address });
+    const rows = runHere(list, undefined, ['--redis', fleet.redis.url, '--no-browser', '--allow-private']);
+    await Promise.race([rows, until(async () => (await fleet.batchesAdded()) > 1)]);
+    fleet.workerHere({ dnsServer: sound!.address });
+
+    expect((await rows).map(gist)).toEqual(['info@wexcombe.com']);
+    for (const dns of [blind, sound]) dns!.close();
+    await busy.close();
+  });
+
   it('stop, with the rows undone, when the proxy is dead', async ({ fleet }) => {
     const list = new List(new Shops(fleet.web, 30).hosts, fleet.web);
     await fleet.web.close();
-    fleet.worker();
+    fleet.workerHere();
     const { code, stderr } = await fleet.submit(list).done;
     expect({ code, stderr }).toMatchObject({
       code: 1,
@@ -136,7 +157,7 @@ describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
   });
 });
 
-describe.each([['worker'], ['acme.example']])('leadsieve %s --redis', (command) => {
+describe.concurrent.each([['worker'], ['acme.example']])('leadsieve %s --redis', (command) => {
   it('says in one line what is wrong with Redis, without the password', async ({ fleet }) => {
     const { redis } = fleet;
     const attempt = (url: string) => runCli([command, '--redis', url]);

@@ -1,8 +1,10 @@
 import { test, vi } from 'vitest';
+import { runWorker } from '../../../src/cli/emails/run-worker.js';
 import { startCli } from '../../support/cli.js';
 import type { List } from '../../support/lists.js';
 import { TestRedis } from '../../support/redis.js';
 import { Web } from '../../support/web.js';
+import { runHere } from '../job/run-here.js';
 
 type Process = ReturnType<typeof startCli>;
 
@@ -12,6 +14,7 @@ export const until = (condition: () => unknown) =>
 /** A Redis, an invented internet, and the processes that a test starts. */
 class Fleet {
   private readonly processes: Process[] = [];
+  private readonly leaves: (() => Promise<void>)[] = [];
 
   constructor(
     readonly redis: TestRedis,
@@ -19,12 +22,36 @@ class Fleet {
   ) {}
 
   async close() {
+    await Promise.all(this.leaves.map((leave) => leave()));
     for (const { child } of this.processes) child.kill('SIGKILL');
     await Promise.all([...this.processes.map(({ done }) => done), this.redis.kill(), this.web.close()]);
   }
 
   submit(list: List, flags: string[] = []) {
     return this.track(list.start(['--redis', this.redis.url, ...flags]));
+  }
+
+  /** For a submitter that is neither killed nor listened to. */
+  submitHere(list: List, flags: string[]) {
+    return runHere(list, this.web, ['--redis', this.redis.url, ...flags]);
+  }
+
+  /** A worker that is neither killed nor listened to. It gives the function that makes it leave. */
+  workerHere(flags: Record<string, string> = {}) {
+    const stop = new AbortController();
+    const quiet = { redis: this.redis.url, logLevel: 'off', parseThreads: '0' };
+    const done = runWorker({ ...quiet, ...flags }, stop.signal);
+    const leave = () => (stop.abort(), done);
+    this.leaves.push(leave);
+    return leave;
+  }
+
+  async batchesAdded() {
+    return Number(await this.redis.ask((client) => client.get('leadsieve:batches-v1:id')));
+  }
+
+  async workers() {
+    return String(await this.redis.ask((client) => client.client('LIST'))).split(':w:').length - 1;
   }
 
   batchesIn(state: 'active' | 'completed') {

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { runCli } from '../../support/cli.js';
 import { gist, List } from '../../support/lists.js';
 import { link, mailto, page, redirect, RENDERS_ADDRESS, Web } from '../../support/web.js';
+import { runHere } from './run-here.js';
 
 const PLAIN = 'info@plain-wexcombe.com';
 let web: Web;
@@ -18,7 +19,7 @@ afterEach(() => web.close());
 /** Runs the list again: each row's gist, and the first word of each host that was asked. */
 async function rerun(list: List, ...flags: string[]) {
   web.requests.length = 0;
-  const rows = (await list.run(flags)).map(gist);
+  const rows = (await runHere(list, web, flags)).map(gist);
   return { rows, asked: [...new Set(web.requests.map((url) => new URL(url).hostname.split('-')[0]))].sort() };
 }
 
@@ -61,7 +62,7 @@ test('--retry-errors redoes only the failed rows', async () => {
   });
   web.site('silent-wexcombe.com', { '/': page('') });
   const list = new List(['plain-wexcombe.com', 'https://mended-wexcombe.com', 'silent-wexcombe.com'], web);
-  await list.run();
+  await runHere(list, web);
   expect(await rerun(list)).toEqual({ rows: [PLAIN, 'http_404', 'no_address'], asked: [] });
   expect(await rerun(list, '--retry-errors')).toEqual({
     rows: [PLAIN, 'info@mended-wexcombe.com', 'no_address'],
@@ -97,7 +98,7 @@ test('--respect-robots obeys robots.txt, page by page', async () => {
   web.site('closed-wexcombe.com', { ...routes, '/robots.txt': 'User-agent: *\nDisallow: /' });
   web.site('partly-wexcombe.com', { ...routes, '/robots.txt': 'User-agent: leadsieve\nDisallow: /contact' });
   const list = new List(['plain-wexcombe.com', 'closed-wexcombe.com', 'partly-wexcombe.com'], web);
-  const rows = await list.run(['--respect-robots']);
+  const rows = await runHere(list, web, ['--respect-robots']);
   expect(rows.map(gist)).toEqual([PLAIN, 'robots', 'robots']);
   expect(rows[1]?.email_status).toBe('skipped');
   expect(web.pathsOf('closed-wexcombe.com')).toEqual(['/robots.txt']);
@@ -115,7 +116,9 @@ test('--skip-existing and --suppress leave rows out, and suppression wins, at ex
   writeFileSync(join(list.folder, 'in.csv'), `website,email\n${rows.join('\n')}`);
   writeFileSync(join(list.folder, 'no.txt'), 'banned-wexcombe.com\ngone@wexcombe.com');
   writeFileSync(join(list.folder, 'more.txt'), PLAIN);
-  expect(await list.run(['--skip-existing', '--suppress', 'no.txt'])).toMatchObject([
+  expect(
+    await runHere(list, web, ['--skip-existing', '--suppress', join(list.folder, 'no.txt')]),
+  ).toMatchObject([
     {
       best_email: 'anna@wexcombe.com',
       email_status: 'skipped',

@@ -5,11 +5,14 @@ import { runCli, tempFolder } from '../../support/cli.js';
 import { gist, List } from '../../support/lists.js';
 import { processesUsing } from '../../support/processes.js';
 import { link, mailto, page, RENDERS_ADDRESS, Web } from '../../support/web.js';
+import { runHere } from './run-here.js';
 
 const PATIENTLY = { timeout: 60_000, interval: 20 };
 const hosts = (kind: string, length: number) =>
   Array.from({ length }, (_, index) => `${kind}-${index}-aldermoor.com`);
 const addressesOf = (names: string[]) => names.map((host) => `info@${host}`);
+/** For long lists, where the TLS handshakes would take most of the time. */
+const overHttp = (names: string[]) => names.map((host) => `http://${host}`);
 let web: Web;
 /** While true, the sites named `stuck` do not answer, and those named `stalled` do not answer their script. */
 let isStuck: boolean;
@@ -52,18 +55,23 @@ test.each([
 
     isStuck = false;
     web.requests.length = 0;
-    expect((await list.run()).map(gist)).toEqual(addressesOf(names));
+    expect((await runHere(list, web)).map(gist)).toEqual(addressesOf(names));
     expect(web.requests.filter((url) => url.includes('plain'))).toEqual([]);
   },
 );
 
 test('kills at any moment lose and double no row, and leave no Chromium or profile', async () => {
-  const names = hosts('plain', 300).map((host, index) => (index % 15 ? host : `rendered-${host}`));
-  const [list, env] = [new List(names, web), { TMPDIR: tempFolder() }];
-  for (const requests of [1, 150, 380, 560]) {
+  const names = hosts('plain', 120).map((host, index) => (index % 20 === 19 ? `rendered-${host}` : host));
+  const [list, env] = [new List(overHttp(names), web), { TMPDIR: tempFolder() }];
+  const moments = [
+    () => web.requests.length > 0,
+    () => web.requests.length > 30,
+    () => processesUsing(env.TMPDIR).length > 0,
+    () => web.requests.some((url) => url.endsWith('/mailbox')),
+  ];
+  for (const isMoment of moments) {
     const run = list.start(['--concurrency', '4', '--browser-concurrency', '2'], { env });
-    const target = Math.max(requests, web.requests.length + 1);
-    await vi.waitFor(() => expect(web.requests.length).toBeGreaterThanOrEqual(target), PATIENTLY);
+    await vi.waitUntil(isMoment, PATIENTLY);
     run.child.kill('SIGKILL');
     await run.done;
   }
@@ -84,7 +92,7 @@ test('Ctrl-C in the middle of a render leaves no Chromium, and the next run rend
   expect(readdirSync(env.TMPDIR)).toEqual([]);
 
   isStuck = false;
-  expect((await list.run()).map(gist)).toEqual([`info@${host}`]);
+  expect((await runHere(list, web)).map(gist)).toEqual([`info@${host}`]);
   expect(web.pathsOf(host).filter((path) => path === '/')).toHaveLength(3);
 });
 
@@ -122,42 +130,44 @@ test('a running job refuses a second process, and shows in status and export', a
 test('two inputs in one storage folder never mix', async () => {
   const first = new List(hosts('one', 2), web);
   const second = new List(hosts('two', 1), web, first.folder, 'other.csv');
-  await first.run();
-  expect((await second.run()).map(gist)).toEqual(addressesOf(hosts('two', 1)));
+  await runHere(first, web);
+  expect((await runHere(second, web)).map(gist)).toEqual(addressesOf(hosts('two', 1)));
 
-  const ambiguous = await runCli(['export'], { cwd: first.folder });
+  const run = (...args: string[]) => runCli(args, { cwd: first.folder });
+  const [ambiguous, named, overOutput, overInput, status] = await Promise.all([
+    run('export'),
+    run('export', 'other.csv'),
+    run('export', 'other.csv', '--out', 'in.csv.out.jsonl'),
+    run('export', 'other.csv', '--out', 'other.csv'),
+    run('status'),
+  ]);
   expect(ambiguous).toMatchObject({ code: 2, stderr: expect.stringContaining('several jobs') });
-  expect((await runCli(['export', 'other.csv'], { cwd: first.folder })).stdout).toContain('info@two-0');
-  expect(
-    (await runCli(['export', 'other.csv', '--out', 'in.csv.out.jsonl'], { cwd: first.folder })).code,
-  ).toBe(0);
-  expect((await runCli(['export', 'other.csv', '--out', 'other.csv'], { cwd: first.folder })).code).toBe(2);
-  expect((await runCli(['status'], { cwd: first.folder })).stdout).toMatch(
-    /other\.csv +finished +1 +1 of 1 +1/,
-  );
+  expect(named.stdout).toContain('info@two-0');
+  expect([overOutput.code, overInput.code]).toEqual([0, 2]);
+  expect(status.stdout).toMatch(/other\.csv +finished +1 +1 of 1 +1/);
 });
 
 test('a spoiled line and a torn one cost no other record', async () => {
   const list = new List(hosts('plain', 3), web);
-  await list.run(['--limit', '2']);
+  await runHere(list, web, ['--limit', '2']);
   const jobs = join(list.folder, 'storage/jobs');
   appendFileSync(join(jobs, readdirSync(jobs)[0]!, 'records.jsonl'), '\0\0\0\n{"site":{"key":"plain-2');
   web.requests.length = 0;
-  expect((await list.run()).map(gist)).toEqual(addressesOf(hosts('plain', 3)));
+  expect((await runHere(list, web)).map(gist)).toEqual(addressesOf(hosts('plain', 3)));
   expect(web.requests).toHaveLength(2);
 });
 
 test('a full disk is a clear stop, and the job then finishes', async () => {
-  const list = new List(hosts('plain', 60), web);
+  const list = new List(overHttp(hosts('plain', 60)), web);
   const { code, stderr } = await list.start([], { before: "trap '' XFSZ; ulimit -f 16" }).done;
   expect(code).toBe(1);
   expect(stderr).toContain('leadsieve: The disk is full.');
-  expect((await list.run()).map(gist)).toEqual(addressesOf(hosts('plain', 60)));
+  expect((await runHere(list, web)).map(gist)).toEqual(addressesOf(hosts('plain', 60)));
 });
 
 test('a low limit on open files slows the job, and fails no row', async () => {
   const names = [...hosts('plain', 300), ...hosts('rendered', 2)];
-  expect((await new List(names, web).run([], { before: 'ulimit -n 128' })).map(gist)).toEqual(
+  expect((await new List(overHttp(names), web).run([], { before: 'ulimit -n 128' })).map(gist)).toEqual(
     addressesOf(names),
   );
 });

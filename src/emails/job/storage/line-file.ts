@@ -16,7 +16,11 @@ export class LineFile {
   constructor(path: string, mode: 'read' | 'write') {
     this.descriptor = openSync(path, mode === 'write' ? 'a+' : 'r');
     const chunk = Buffer.allocUnsafe(SCAN_BYTES);
-    for (let position = 0, size; (size = readSync(this.descriptor, chunk, 0, SCAN_BYTES, position)) > 0; position += size) {
+    for (
+      let position = 0, size;
+      (size = readSync(this.descriptor, chunk, 0, SCAN_BYTES, position)) > 0;
+      position += size
+    ) {
       const bytes = chunk.subarray(0, size);
       for (let at = bytes.indexOf(NEWLINE); at !== -1; at = bytes.indexOf(NEWLINE, at + 1)) {
         this.starts.push(position + at + 1);
@@ -34,7 +38,7 @@ export class LineFile {
     let end = this.startOf(this.count);
     const bytes = Buffer.from(lines.map((line) => `${line}\n`).join(''));
     try {
-      for (let written = 0; written < bytes.length; ) written += writeSync(this.descriptor, bytes, written);
+      for (let written = 0; written < bytes.length;) written += writeSync(this.descriptor, bytes, written);
     } catch (error) {
       ftruncateSync(this.descriptor, end);
       throw error;
