@@ -6,6 +6,7 @@ import { allUsers, chooseUser, openAccount } from '../accounts/users.js';
 import { loggable } from '../fault.js';
 import type { Runtime } from '../runtime.js';
 import { previewScan, scanAccount } from '../scanner/scan.js';
+import { failedLists } from '../scanner/unfinished.js';
 import { UserLog } from '../user-log.js';
 import type { scanOptions } from './options.js';
 import { print, withRuntime } from './set-up.js';
@@ -25,6 +26,8 @@ async function scanUsers(runtime: Runtime, options: ScanOptions, signal: AbortSi
       await (options.dryRun
         ? previewScan(runtime, account, bounds, print)
         : scanAccount(runtime, account, bounds));
+      const failed = options.watch ? [] : await failedLists(runtime, account);
+      if (failed.length > 0) new UserLog(log, user.id).failedLists(failed.length);
     } catch (error) {
       signal.throwIfAborted();
       new UserLog(log, user.id).failure(error);

@@ -44,16 +44,13 @@ function reportRefusals(refused: Folder[], log: UserLog): void {
   }
 }
 
-/**
- * Scans to the end, and returns how many lists it acted on. A dropped connection is made again, for as long as
- * the scan gets further each time.
- */
+/** Scans to the end. A dropped connection is made again, for as long as the scan gets further each time. */
 async function scanWith(
   effects: Effects,
   runtime: Runtime,
   account: Account,
   options: ScanOptions,
-): Promise<number> {
+): Promise<void> {
   const { db, network, now } = runtime;
   const setbacks = new Setbacks();
   const { since = 0, signal, connect = () => ImapMailbox.connect(network, account, setbacks) } = options;
@@ -82,8 +79,7 @@ async function scanWith(
       mailbox = await connect();
       const refused = await scanner.scan(mailbox);
       log.progress('scan finished', scanner.counts);
-      reportRefusals(refused, log);
-      return scanner.counts.lists;
+      return reportRefusals(refused, log);
     } catch (error) {
       // A server that was never reached is not waited for.
       if (!mailbox) throw error;
@@ -123,9 +119,7 @@ export async function scanAccount(
     if (options.retryErrors)
       for (const { id } of await failedLists(runtime, account)) await lists.requestRetry(id);
     await finishPending(runtime, account, lock, options.signal);
-    const hasActed = (await scanWith(effects, runtime, account, options)) > 0 || options.retryErrors;
-    const failed = hasActed ? await failedLists(runtime, account) : [];
-    if (failed.length > 0) new UserLog(log, account.id).failedLists(failed.length);
+    await scanWith(effects, runtime, account, options);
   } finally {
     await store.giveUpOldDeferrals().finally(() => lock.release());
   }

@@ -16,8 +16,15 @@ afterAll(() => Promise.all([dovecot.stop(), senders.stop()]));
 
 const oneLine = (words: string) => expect.stringMatching(new RegExp(`^[^\\n]*${words}[^\\n]*\\n$`));
 
-/** Runs a command in this process, which saves the second that a start takes. */
-const runHere = (args: string[]) => unsubscribeCommand().parseAsync(args, { from: 'user' });
+/** Runs a command in this process, which saves the second that a start takes. Returns its output. */
+async function runHere(args: string[]) {
+  let stdout = '';
+  const write = vi.spyOn(process.stdout, 'write').mockImplementation((text) => ((stdout += text), true));
+  await unsubscribeCommand()
+    .parseAsync(args, { from: 'user' })
+    .finally(() => write.mockRestore());
+  return stdout;
+}
 
 async function expectRefusal(command: Promise<unknown>, words: string) {
   await expect(command).rejects.toThrow(UsageError);
@@ -93,7 +100,7 @@ describe('one installation on SQLite', () => {
     expect((await cli.scan().done).stderr).toEqual(oneLine('Another scan'));
     held.emit('release');
 
-    expect((await cli.add(ADA, ['--alias', 'old@former.test'])).stdout).toMatch(/^Updated/);
+    expect(await addHere(...cli.network, '--alias', 'old@former.test')).toMatch(/^Updated/);
     await vi.waitUntil(() => senders.hitsOn(link).length === 2, 100_000);
     watch.child.kill('SIGINT');
     expect(await watch.done).toMatchObject({ code: 130, stderr: expect.stringContaining('same command') });
@@ -105,7 +112,7 @@ describe('one installation on SQLite', () => {
   });
 
   it('removes the user', async () => {
-    await cli.run(['remove', ADA]);
+    expect(await here('remove', ADA)).toMatch(/^Removed/);
     await expectRefusal(here('scan', ...key), 'no mailbox');
   });
 });

@@ -103,6 +103,7 @@ it('serves two users through all three methods, a kill and follow-ups, and logs 
 
   const logs = runs.map(({ stdout, stderr }) => stdout + stderr).join('') + (await server.done).stderr;
   expect(logs).toMatch(/could not be read/);
+  expect(logs).toContain('failedLists=1. To try them again, add --retry-errors.');
   expect(logs).not.toContain('same command');
   expect(logs).not.toMatch(/@|\.test|https?:|mailto:|secret-token|confidential|127\.0/i);
   for (const secret of [MAIL_PASSWORD, ...passwords]) {

@@ -41,15 +41,23 @@ afterAll(async () => {
   await runtime.db.destroy();
 });
 
-async function logIn({ email, password }: { email: string; password: string }, width = 1200) {
-  const page = await browser.newPage({ viewport: { width, height: 800 } });
-  onTestFinished(() => page.close());
+async function logIn({ email, password }: { email: string; password: string }) {
+  const page = await browser.newPage();
   await page.goto(dashboard.url);
   await page.getByLabel('Email').fill(email);
   await page.getByLabel('Dashboard password').fill(password);
   await page.getByRole('button', { name: 'Log in' }).click();
   await page.waitForLoadState();
   return page;
+}
+
+const adasPage = await logIn(ada);
+
+/** The overview, in a tab where Ada stays logged in. */
+async function asAda(width = 1200) {
+  await adasPage.setViewportSize({ width, height: 800 });
+  await adasPage.goto(dashboard.url);
+  return adasPage;
 }
 
 describe('in a browser', () => {
@@ -66,7 +74,7 @@ describe('in a browser', () => {
   });
 
   it.each([1200, 360])('shows a hostile name as text, within %i pixels', async (width) => {
-    const page = await logIn(ada, width);
+    const page = await asAda(width);
     const expected = {
       '/': /Still mailing/,
       '/domains/shop.test': /1 message since you left/,
@@ -84,7 +92,7 @@ describe('in a browser', () => {
   });
 
   it('retries a list', async () => {
-    const page = await logIn(ada);
+    const page = await asAda();
     await page.getByRole('link', { name: 'shop.test' }).click();
     expect(await page.getByRole('img').getAttribute('aria-label')).toMatch(/^1 follow-up since/);
     await page.getByRole('button', { name: 'Retry' }).click();
@@ -93,7 +101,7 @@ describe('in a browser', () => {
   });
 
   it('edits the allow list', async () => {
-    const page = await logIn(ada);
+    const page = await asAda();
     const entries = () => new AllowStore(runtime.db, ada.id).entries();
     await page.goto(at('/allow'));
     await page.getByLabel('Address or domain').fill('<b>nonsense');
@@ -116,7 +124,7 @@ describe('in a browser', () => {
     );
     await once(other.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => other.close().closeAllConnections());
-    const page = await logIn(ada);
+    const page = await asAda();
     await page.goto(`http://127.0.0.1:${(other.address() as AddressInfo).port}/`);
     await page.getByRole('button').click();
     await page.getByText("only from the dashboard's own pages").waitFor();

@@ -1,12 +1,24 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, it, vi } from 'vitest';
 import { previewScan } from '../../../src/unsubscribe/scanner/scan.js';
 import { AllowStore } from '../../../src/unsubscribe/store/allow-store.js';
 import { letter, oneClick, signed } from '../support/letters.js';
 import { HOUR } from '../support/runtime.js';
 import { db, dovecot, newMailbox, runtime, senders } from '../support/scans.js';
 import type { Route } from '../support/senders.js';
+
+vi.mock('node:timers/promises', { spy: true });
+
+it('opens the mailbox read-only, so that new mail stays new', async () => {
+  const box = await newMailbox();
+  const { path, hits } = await box.newsletter();
+  const unseen = path.replace('/cur/', '/new/').replace(':2,', '');
+  renameSync(path, unseen);
+  await box.scan();
+  expect([hits(), existsSync(unseen)]).toEqual([1, true]);
+});
 
 it('leaves each list once, by its newest link, and changes no flag', async () => {
   const box = await newMailbox();
@@ -190,7 +202,6 @@ it('tries a failed list again only when asked, and never a kept one', async () =
   // With no browser to fall back on, one-click's failure is the list's.
   runtime.browserPath = '/no/browser';
   await box.scan().finally(() => delete runtime.browserPath);
-  expect(box.logged.at(-1)).toBe('failedLists=2. To try them again, add --retry-errors.');
 
   status = 200;
   await new AllowStore(db, box.user.id).add('kept.test');
@@ -207,14 +218,18 @@ it('tries a failed list again only when asked, and never a kept one', async () =
   expect(await left()).toEqual(['shop.test', 'fine.test']);
 });
 
-it('says how far a long scan has come, batch by batch of 50', async () => {
+it('goes in batches of 50, pauses after one that made requests, and says how far it is', async () => {
   const box = await newMailbox();
-  box.fill(101);
+  box.fill(100);
+  await box.newsletter();
+  vi.mocked(sleep).mockClear();
   let time = Date.now();
   await box.scan({}, () => (time += 10_000));
   expect(box.logged).toEqual([
-    'scanning: messages=50 lists=0 followUps=0 skipped=0 leftInFolder=51',
-    'scanning: messages=100 lists=0 followUps=0 skipped=0 leftInFolder=1',
-    'scan finished: messages=101 lists=0 followUps=0 skipped=0',
+    'method=one_click status=success',
+    'scanning: messages=50 lists=1 followUps=0 skipped=0 leftInFolder=51',
+    'scanning: messages=100 lists=1 followUps=0 skipped=0 leftInFolder=1',
+    'scan finished: messages=101 lists=1 followUps=0 skipped=0',
   ]);
+  expect(vi.mocked(sleep).mock.calls).toEqual([[250]]);
 });

@@ -57,6 +57,18 @@ const optOutOfAll: Shape = (form) => {
   return press && { fill: emptyAddress(form), toggle: [], press, optsOut: press.kind === 'button' };
 };
 
+/** "Why are you leaving?", which may have to be answered first. "Other" would ask for words. */
+const reasonFirst: Shape = (form) => {
+  const plan = unsubscribeButton(form);
+  const answers = [...form.choices.filter(({ kind }) => kind === 'radio'), ...form.options];
+  const reason = answers.find((answer) =>
+    says(answer, /not interested|no longer (interest|relevant)|too (many|often|frequent)/),
+  );
+  if (!plan || !reason || reason.isSet || !/\b(why|reason)\b/.test(form.text)) return undefined;
+  // The reason goes first: where it shares a group with a way out, the way out must win.
+  return { ...plan, toggle: [reason, ...plan.toggle] };
+};
+
 /** Beside such a button, a ticked topic is one to leave, and stays ticked. */
 const unsubscribeButton: Shape = (form) => {
   const press = form.buttons.find(leaves);
@@ -101,6 +113,7 @@ const onwardLink: Shape = ({ links }) => {
 /** The surest first. */
 export const SHAPES: Shape[] = [
   optOutOfAll,
+  reasonFirst,
   unsubscribeButton,
   frequencyMenu,
   preferenceCentre,

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chromium } from 'playwright';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { unsubscribeInBrowser } from '../../../../src/unsubscribe/methods/browser/browser.js';
 import { Network } from '../../../../src/unsubscribe/network/network.js';
@@ -36,6 +37,17 @@ it('goes from a dead link to the next and through a second page, and leaves no t
   });
   expect(posts(second)).toEqual(['e=ada%40mailbox.test']);
   expect(readdirSync(temporary).filter((name) => name.startsWith('playwright'))).toEqual([]);
+});
+
+it('gives Chromium at most 30 seconds, and none of the secrets in the environment', async () => {
+  const launch = vi.spyOn(chromium, 'launchPersistentContext').mockRejectedValue(new Error('Not now'));
+  vi.stubEnv('LEADSIEVE_SECRET_KEY', 'the key');
+  onTestFinished(() => (launch.mockRestore(), void vi.unstubAllEnvs()));
+  await unsubscribeInBrowser(senders.network, { links: [senders.link()], address: ADA, tracePath: '' });
+  const { timeout, env } = launch.mock.calls[0][1]!;
+  expect(timeout).toBeLessThanOrEqual(30_000);
+  expect(Object.keys(env!)).toContain('PATH');
+  expect(Object.values(env!)).not.toContain('the key');
 });
 
 // These mostly wait for a page to say more, so they do it side by side.
