@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { BUSINESSES } from '../../../src/listings/demo/businesses.js';
 import { InventedMarketplace } from '../../../src/listings/demo/marketplace.js';
+import { findChromium } from '../../../src/shared/browser/find-chromium.js';
 import { startCli, tempFolder } from '../../support/cli.js';
 import { runListings } from '../command.js';
 
@@ -60,3 +61,17 @@ export const idsIn = (stdout: string) =>
     .map((row: { source_listing_id: string }) => row.source_listing_id)
     .sort();
 export const until = (condition: () => unknown) => vi.waitUntil(condition, { timeout: 90_000 });
+
+/** A Chromium whose process id the test can learn. */
+export async function traceableBrowser(cwd: string) {
+  const path = join(cwd, 'browser');
+  writeFileSync(path, `#!/bin/sh\necho $$ "$@" > "${cwd}/launch"\nexec "${await findChromium()}" "$@"\n`, {
+    mode: 0o755,
+  });
+  const launch = () => readFileSync(join(cwd, 'launch'), 'utf8');
+  return {
+    flags: ['--browser-path', path],
+    launch,
+    signal: (name: string) => process.kill(-parseInt(launch()), name),
+  };
+}

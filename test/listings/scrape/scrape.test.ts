@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { POSTGRES_PASSWORD, queryPostgres, startPostgres } from '../../support/postgres.js';
 import { runListings } from '../command.js';
-import { answer, idsIn, QUICK, setUp, until } from './scene.js';
+import { answer, idsIn, QUICK, setUp, traceableBrowser, until } from './scene.js';
 
 const CHALLENGE = '<html><body><script>void 0</script></body></html>';
 const DRAWN_ON_SCROLL = `<body style="height: 9000px"><script>onwheel = () => (document.body.innerHTML = 'Price: $5,000')</script>`;
@@ -173,4 +173,13 @@ it('says so when a URL is no search, and inspects a live page', async () => {
     kind: 'search',
     listing_urls: [expect.stringContaining('/7001/')],
   });
+});
+
+it('starts a new browser when the first one dies', async () => {
+  const scene = await setUp(2);
+  const browser = await traceableBrowser(scene.cwd);
+  let kills = 1;
+  scene.fault = (path) => path === '7001' && kills-- > 0 && browser.signal('SIGKILL');
+  const { stdout, stderr } = await scene.run(...browser.flags);
+  expect(idsIn(stdout), stderr).toEqual(['7001', '7002']);
 });
