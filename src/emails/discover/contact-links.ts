@@ -1,10 +1,10 @@
-import type { Element } from 'domhandler';
-import { isTag } from 'domhandler';
-import { type Page, textOf } from '../html/page.js';
+import type { Page } from '../html/page.js';
 import { nameOf } from '../site/names.js';
 import { Scope } from '../site/scope.js';
 import { baseUrlOf, FILE, isHashRoute, pageIdentity } from './links.js';
 import { mayNameKind, pageKindOf, toWords } from './page-kind.js';
+import { PAGE_KINDS } from './vocabulary.js';
+import { labelsOf, linksOn, scriptedLinksOn, type Way } from './ways.js';
 
 export interface ContactLink {
   url: string;
@@ -13,13 +13,17 @@ export interface ContactLink {
 }
 
 const LONGEST_HREF = 500;
-const LONGEST_LABEL = 80;
 /** More words than this make a headline ("ten things about bread"), not a page's name. */
 const MOST_WORDS = 5;
 const MOST_LINKS = 12;
 /** Parameters that only say where a link was clicked. */
 const LINK_TAG = /^(utm_.*|src|ref|source|from|hsLang|hsCtaTracking)$/;
 const INHERITED_KIND = 3;
+/** Pages of this kind are tried only when there is room. */
+const LAST_RESORT = PAGE_KINDS.length - 1;
+/** A shop's and a blog's own pages, which may have any word in their names. */
+const LISTED =
+  /\/(?:products?|collections|tags?|category|cart|login|sign-?in|wp-login\.php|20\d\d\/\d\d)(?:\/|$)/i;
 const BRANCH =
   /^(.*\/(?:locations?|stores?|branch(?:es)?|offices?|clubs?|clinics?|salons?|restaurants?|hotels?|filialen?|standorte?|agences?|sedi)\/)([^/]+)/i;
 
@@ -38,33 +42,25 @@ function kindOfName(name: string): number | undefined {
   return kind === 0 || words.split(' ').length <= MOST_WORDS ? kind : undefined;
 }
 
+/** "Contact us" is a contact page wherever a site keeps it. */
+const isPlainName = (label: string): boolean =>
+  /^(?:[ck]onta[ck]t(?: us)?|impressum)$/i.test(label) && label !== label.toLowerCase();
+
 function bestKind(names: string[]): number | undefined {
   const kinds = names.flatMap((name) => kindOfName(name) ?? []);
   return kinds.length > 0 ? Math.min(...kinds) : undefined;
 }
 
-function labelsOf(link: Element): string[] {
-  const images = link.children
-    .filter(isTag)
-    .flatMap((child) => [child, ...child.children.slice(0, 3).filter(isTag)]);
-  const { title, alt, 'aria-label': ariaLabel } = link.attribs;
-  const labels = [
-    textOf(link, 400).trim(),
-    title,
-    alt,
-    ariaLabel,
-    ...images.slice(0, 8).map(({ attribs }) => attribs.alt),
-  ];
-  return labels.filter((label): label is string => !!label && label.length <= LONGEST_LABEL);
-}
-
 /** A page under `/contact/` or `/about/` with a name of its own is about something else, more often than not. */
 function kindOfRoute(segments: string[]): number | undefined {
   const isName = (segment: string): boolean =>
-    /\p{L}{2}/u.test(segment) && !/^(index|default|[a-z]{2})$/i.test(segment);
+    /\p{L}{2}/u.test(segment) && !/^(index|default|tabid|[a-z]{2})$/i.test(segment);
   const own = bestKind(segments.filter(isName).slice(-1));
   const inherited = bestKind(segments);
-  return own ?? (inherited === undefined ? undefined : Math.max(inherited, INHERITED_KIND));
+  return (
+    own ??
+    (inherited === undefined || inherited === LAST_RESORT ? undefined : Math.max(inherited, INHERITED_KIND))
+  );
 }
 
 /** The kind counts most, then a path that names it over a label alone, then being under this page, then the shorter path. */
@@ -76,8 +72,10 @@ function rankOf(url: URL, labels: string[], folder: string): number | undefined 
       .map((part) => part.replace(/\.[a-z]{3,5}$/i, ''));
   const [path, query] = [split(url.pathname + url.hash), split(url.search)];
   const byPath = Math.min(kindOfRoute(path) ?? Infinity, bestKind(query) ?? Infinity);
-  const kind = Math.min(byPath, bestKind(labels) ?? Infinity);
-  if (kind === Infinity) return undefined;
+  const named = Math.min(byPath, bestKind(labels) ?? Infinity);
+  if (named === Infinity) return undefined;
+  const isListed = LISTED.test(url.pathname) && !LISTED.test(folder) && !labels.some(isPlainName);
+  const kind = isListed ? PAGE_KINDS.length : named;
   const words = toWords(
     [...path, ...query]
       .join(' ')
@@ -87,7 +85,7 @@ function rankOf(url: URL, labels: string[], folder: string): number | undefined 
     kind * 100 +
     (kind === byPath ? 0 : 50) +
     (url.pathname.startsWith(folder) ? 0 : 25) +
-    Math.min(words.split(' ').length, 24)
+    Math.min(words.split(' ').length + (url.search ? 1 : 0), 24)
   );
 }
 
@@ -123,13 +121,12 @@ export function bestLinks(links: readonly ContactLink[]): ContactLink[] {
     const kind = Math.floor(link.rank / 100);
     const seen = seenOfKind.get(kind) ?? 0;
     seenOfKind.set(kind, seen + 1);
-    (seen < (kind === 0 ? 2 : 1) ? leading : rest).push(link);
+    (kind < LAST_RESORT && seen < (kind === 0 ? 2 : 1) ? leading : rest).push(link);
   }
   return [...leading, ...rest].slice(0, MOST_LINKS);
 }
 
-/** The links to pages of the same site that may hold its address, the likeliest first. */
-export function findContactLinks(page: Page, scope = new Scope(page.url)): ContactLink[] {
+function contactLinksAmong(ways: Way[], page: Page, scope: Scope): ContactLink[] {
   const base = baseUrlOf(page);
   const pageUrl = new URL(page.url);
   const folder = pageUrl.pathname.replace(/\/[^/]*\.\w+$|\/?$/, '/');
@@ -142,8 +139,7 @@ export function findContactLinks(page: Page, scope = new Scope(page.url)): Conta
       nameOf(url.hostname) === nameOf(pageUrl.hostname));
   const here = pageIdentity(page.url);
   const links: ContactLink[] = [];
-  for (const element of [...page.elements('a'), ...page.elements('area')]) {
-    const { href } = element.attribs;
+  for (const { element, href } of ways) {
     if (!href || href.length > LONGEST_HREF) continue;
     const labels = labelsOf(element);
     // Most links name no such page, and are spared the cost of being resolved.
@@ -166,5 +162,12 @@ export function findContactLinks(page: Page, scope = new Scope(page.url)): Conta
     const rank = pageIdentity(url.href) === here ? undefined : rankOf(url, labels, folder);
     if (rank !== undefined) links.push({ url: url.href, rank });
   }
-  return bestLinks(links);
+  return links;
+}
+
+/** The links to pages of the same site that may hold its address, the likeliest first. */
+export function findContactLinks(page: Page, scope = new Scope(page.url)): ContactLink[] {
+  const links = contactLinksAmong(linksOn(page), page, scope);
+  const scripted = links.some(isLikely) ? [] : contactLinksAmong(scriptedLinksOn(page), page, scope);
+  return bestLinks([...links, ...scripted]);
 }

@@ -31,7 +31,7 @@ const patterns = PAGE_KINDS.map((kind) => Object.values(kind).join(',').split(',
 const KINDS = patterns.map((pattern) => new RegExp(pattern));
 const ANY_KIND = new RegExp(patterns.join('|').replace(/[$^]/g, ''));
 const OTHER_SENSE =
-  / contact ?(less|lens|ors? |grill)| kontakt(los|lins)| (lenti|lentes|lentilles) (a|de) contac?t/;
+  / contact ?(less|lens|ors? |grill|tracing|cleaner|adhesive|sports? |paper)| kontakt(los|lins)| (lenti|lentes|lentilles) (a|de) contac?t/;
 
 /** The index in `PAGE_KINDS` of the first kind that these words name. */
 export function pageKindOf(words: string): number | undefined {

@@ -21,7 +21,7 @@ export function isMailDomain(domain: string): boolean {
 
 /** One valid, lower-case address with a real public suffix, or undefined. */
 export function cleanAddress(text: string): string | undefined {
-  const address = text.trim().normalize('NFC').toLowerCase();
+  const address = text.trim().normalize('NFKC').replace('İ', 'i').toLowerCase();
   if (address.length > MAX_ADDRESS) return undefined;
   const [local = '', domain = '', surplus] = address.split('@');
   if (surplus !== undefined || local.length > MAX_LOCAL_PART || !LOCAL_PART.test(local)) return undefined;

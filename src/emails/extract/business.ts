@@ -5,7 +5,7 @@ import { nameOf, overlap, SHORTEST_NAME, squeeze } from '../site/names.js';
 import { Scope } from '../site/scope.js';
 import { domainOf, localPartOf } from './address.js';
 import { isFreeMail } from './rules/free-mail.js';
-import { purposeOf } from './rules/mailboxes.js';
+import { isRoleWord, purposeOf } from './rules/mailboxes.js';
 
 /** How an address stands to the business, the closest first. */
 export type Tie = 'own_domain' | 'second_domain' | 'business_name' | 'free_mail' | 'other_domain';
@@ -57,8 +57,11 @@ export class Business {
     const isFree = isFreeMail(domain);
     if (!isFree && this.isCalled(nameOf(domain))) return 'second_domain';
     const local = squeeze(localPartOf(address)).replace(/\d+$/, '');
+    // A page's title may be a role word, as "Datenschutz" is.
+    if (isRoleWord(local)) return isFree ? 'free_mail' : 'other_domain';
     // A short mailbox such as `studio` is a word of the business's name as often as not.
     if (local.length >= (isFree ? SHORTEST_NAME : 10) && this.isCalled(local)) return 'business_name';
+    if (local.length > SHORTEST_NAME && this.names.includes(local)) return 'business_name';
     return isFree ? 'free_mail' : 'other_domain';
   }
 

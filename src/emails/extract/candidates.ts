@@ -1,6 +1,9 @@
-import { cleanAddress } from './address.js';
+import { isTag, isText } from 'domhandler';
+import { textOf } from '../html/page.js';
+import { cleanAddress, localPartOf } from './address.js';
 import type { PageView } from './page-view.js';
 import type { Reader, Sighting } from './reader.js';
+import { isRoleWord } from './rules/mailboxes.js';
 import { matchesIn } from './text/matches.js';
 import { MAILTO, recipientsOf } from './text/recipients.js';
 
@@ -23,6 +26,16 @@ function unguard(address: string, { business }: PageView): string {
   return cleanAddress(address.replace(SPAM_GUARD, '')) ?? address;
 }
 
+/** An editor that links as one types leaves the first letters of an address before the link. */
+function withFirstLetters(address: string, { node, offset }: Sighting): string {
+  if (offset !== undefined || isText(node) || !node.prev) return address;
+  const [head = ''] = /(?<![^\s:])[a-z]{1,3}$/i.exec(textOf(node.prev, 300).slice(-4)) ?? [];
+  const local = localPartOf(address);
+  const whole = head.toLowerCase() + address;
+  const isLinked = isTag(node.prev) && node.prev.attribs.href?.toLowerCase() === `mailto:${whole}`;
+  return head && (isLinked || (!isRoleWord(local) && isRoleWord(localPartOf(whole)))) ? whole : address;
+}
+
 /** What a reader sees on a page, split into single addresses and cleaned. */
 export function* candidatesOf(reader: Reader, view: PageView, isCloak: boolean): Iterable<Candidate> {
   let [sightingsLeft, candidatesLeft] = [MAX_PER_READER, MAX_PER_READER];
@@ -32,7 +45,7 @@ export function* candidatesOf(reader: Reader, view: PageView, isCloak: boolean):
     const text = MAILTO.test(source) ? recipientsOf(source).trim() : source;
     // What was read from the visible text has had its edges judged there.
     const isSettled = sighting.offset !== undefined || (sighting.flaw !== undefined && text === source);
-    const whole = MAILTO.test(source) && !/[A-Z&]/.test(text) && cleanAddress(text);
+    const whole = MAILTO.test(source) && !/[A-Z&]|^www\./.test(text) && cleanAddress(text);
     const matches =
       isSettled || whole ? [{ text: whole || text, flaw: undefined }] : matchesIn(text, view.business);
     for (const match of matches) {
@@ -43,7 +56,7 @@ export function* candidatesOf(reader: Reader, view: PageView, isCloak: boolean):
       const flaw = sighting.flaw ?? match.flaw;
       yield {
         ...sighting,
-        text: address,
+        text: withFirstLetters(address, sighting),
         flaw,
         method: cloak ?? reader.method,
         isCloaked: isCloak || cloak !== undefined,

@@ -1,5 +1,6 @@
 import { isTag } from 'domhandler';
 import type { EmailDetail } from '../result/email-detail.js';
+import type { Tie } from './business.js';
 import type { Candidate } from './candidates.js';
 import { grade } from './grading.js';
 import type { PageView } from './page-view.js';
@@ -10,7 +11,22 @@ export type Verdict = { kind: 'kept'; detail: EmailDetail } | { kind: 'others' |
 
 const SNIPPET_REACH = 60;
 const EXAMPLE_LEAD =
-  /(?:\be\.? ?g\.?|\bexample|\bsuch as|\blike|\bformat|\bz\. ?b\.|\bbeispiel|\bex\.|\bexemple|\besempio|\bejemplo|\bbijv\.|\bnp\.|например|例)[\s:：,)(]{0,3}$/i;
+  /(?:\be\.? ?g\.?|\bexample|\bsuch as|(?:address|e-?mail|something|looks?) like|\bformat|\bz\. ?b\.|\bbeispiel|\bex\.|\bexemple|\besempio|\bejemplo|\bbijv\.|\bnp\.|например|例)[\s:：,)(]{0,3}$/i;
+
+/** The made-up number and street that a template prints beside its made-up address. */
+const DUMMY_DETAILS =
+  /\b123\W{1,2}456\W?7890?\b|\b123 (?:street name|anywhere st|demo st|fake st|your st)|lorem ipsum/i;
+const DUMMY_REACH = 100;
+
+function isExample(text: string, offset: number, tie: Tie): boolean {
+  const lead = text.slice(Math.max(0, offset - 20), offset);
+  // A business may well write "e.g." before its own address, but does not head it "Example".
+  if (tie !== 'free_mail' && tie !== 'other_domain')
+    return /(?:^|\n)(?:example|beispiel|exemple): $/i.test(lead);
+  if (EXAMPLE_LEAD.test(lead)) return true;
+  const around = text.slice(Math.max(0, offset - DUMMY_REACH), offset + DUMMY_REACH);
+  return tie === 'other_domain' && DUMMY_DETAILS.test(around);
+}
 
 /** Where a candidate stands in the visible text. Data for machines stands nowhere. */
 function placeOf({ node, offset, method }: Candidate, { visible }: PageView): number | undefined {
@@ -39,12 +55,11 @@ export function judge(candidate: Candidate, view: PageView): Verdict {
 
   if (business.isPlatforms(email)) return { kind: 'others', reason: 'platform' };
   const tie = business.tieOf(email);
+  if (offset !== undefined && isExample(visible.text, offset, tie))
+    return { kind: 'dropped', reason: 'placeholder' };
   if (tie === 'free_mail' || tie === 'other_domain') {
-    const isExample =
-      offset !== undefined && EXAMPLE_LEAD.test(visible.text.slice(Math.max(0, offset - 20), offset));
-    if (isExample) return { kind: 'dropped', reason: 'placeholder' };
     if (candidate.ownDomainOnly) return { kind: 'dropped', reason: 'not_shown' };
-    const party = candidate.thirdParty ?? thirdPartyOf(email, node, visible, offset);
+    const party = candidate.thirdParty ?? thirdPartyOf(email, node, view, offset);
     if (party) return { kind: 'others', reason: party };
   }
   const snippet = (offset !== undefined && snippetAt(visible.text, offset, email.length)) || email;

@@ -1,7 +1,5 @@
 import type { Reader } from '../reader.js';
 import { cloudflare } from './cloudflare.js';
-import { cryptx } from './cryptx.js';
-import { emailEncoder } from './email-encoder.js';
 import { emailProtector } from './email-protector.js';
 import { encodedAttributes } from './encoded-attributes.js';
 import { encodedLiterals } from './encoded-literals.js';
@@ -11,6 +9,7 @@ import { scrambledText } from './scrambled-text.js';
 import { scripts } from './scripts.js';
 import { spamspan } from './spamspan.js';
 import { splitAttributes } from './split-attributes.js';
+import { TOKEN_CLOAKS } from './tokens.js';
 import { typo3 } from './typo3.js';
 import { words } from './words.js';
 
@@ -20,8 +19,7 @@ export const CLOAKS: Reader[] = [
   joomlaHiddenMail,
   emailProtector,
   typo3,
-  emailEncoder,
-  cryptx,
+  ...TOKEN_CLOAKS,
   spamspan,
   splitAttributes,
   scripts,

@@ -1,30 +1,43 @@
-import { type Element, isText } from 'domhandler';
+import { type AnyNode, type Element, isTag, isText } from 'domhandler';
 import { textOf } from '../../html/page.js';
 import type { Reader } from '../reader.js';
 
 const AT = '(?:at|at[-_]?(?:sign|symbol|mark)|arroba|arobase|chiocciola|klammeraffe)';
 const ALT = new RegExp(`^[[( ]*(?:@|${AT})[\\]) ]*$`, 'i');
 const FILE = new RegExp(`(?:^|[/_-])${AT}\\.(?:gif|png|svg|jpg)`, 'i');
-const CLASS = new RegExp(`(?:^|[\\s-])${AT}(?:\\s|$)`, 'i');
+const CLASS = new RegExp(`(?:^|[\\s-])${AT}(?:\\s|$)|spancrypt|spam-?(?:protect|schutz)`, 'i');
+const DOT = /^(?:\.|dot|punkt)$|(?:^|[/_-])(?:dot|punkt)\.(?:gif|png|svg|jpg)/i;
 
 const WRITES_AT = /^\s*document\.write\(\s*(?:['"](?:@|&#64;)['"]|String\.fromCharCode\(64\))\s*\)/;
 
 function showsAt(element: Element): boolean {
-  const { name, attribs, children } = element;
+  const { name, attribs } = element;
   if (name === 'script') return WRITES_AT.test(textOf(element, 60));
   if (name === 'img') return ALT.test(attribs.alt ?? '') || FILE.test(attribs.src?.slice(-40) ?? '');
-  return children.length === 0 && CLASS.test(attribs.class ?? '');
+  return CLASS.test(attribs.class ?? '') && /^\s*(?:chez|at)?\s*$/.test(textOf(element, 20));
 }
 
-/** A picture, an icon or a one-line script in place of the `@`. */
+function isDot(node: AnyNode | null): node is Element {
+  if (!node || !isTag(node) || node.name !== 'img') return false;
+  return DOT.test(node.attribs.alt ?? '') || DOT.test(node.attribs.src?.slice(-40) ?? '');
+}
+
+/** Whether a domain may start here, as text or as the only text of an inline element. */
+function mayBeDomain(node: AnyNode): boolean {
+  const text = isTag(node) && node.name === 'span' ? node.children[0] : node;
+  return !!text && isText(text) && (text.data.includes('.') || isDot(node.next));
+}
+
+/** A picture, an icon, a word that a script replaces, or a one-line script in place of the `@`. */
 export const picturedAt: Reader = {
   method: 'pictured_at',
   *read({ page }) {
     for (const node of page.all) {
-      if (!node.prev || !node.next || !isText(node.next) || !node.next.data.includes('.') || !showsAt(node))
-        continue;
-      const local = /(?:^|[\s:])([\w.+-]{1,64}) ?$/.exec(textOf(node.prev, 2000).slice(-70))?.[1];
-      const domain = /^ ?([\w-]+(?:\.[\w-]+)+)(?![\w.-]*@)/.exec(textOf(node.next, 100))?.[1];
+      const { prev, next } = node;
+      if (!prev || !next || !mayBeDomain(next) || !showsAt(node)) continue;
+      const ending = isDot(next.next) && next.next.next ? `.${textOf(next.next.next, 30)}` : '';
+      const local = /(?:^|[\s:])([\w.+-]{1,64}) ?$/.exec(textOf(prev, 2000).slice(-70))?.[1];
+      const domain = /^ ?(?!www\.)([\w-]+(?:\.[\w-]+)+)(?![\w.-]*@)/.exec(textOf(next, 100) + ending)?.[1];
       if (local && domain) yield { node, text: `${local}@${domain}` };
     }
   },

@@ -28,11 +28,13 @@ function decode(token: string): string | undefined {
   return decoders.find((decoder) => MAILTO.test(decoder(token.slice(0, 7))))?.(token);
 }
 
-/** Some copies leave `mailto:` out of the token and shift the rest by one. */
+/** Some copies leave `mailto:` out of the token. Neos passes the shift along, and the others shift by one. */
 function decodeBare(token: string, link: Element): string | undefined {
-  return /UnCryptMail/i.test(`${link.attribs.href} ${link.attribs.onclick}`)
-    ? cleanAddress(shift(token, -1))
-    : undefined;
+  const call = /UnCryptMail\w*\(.{1,400}?(?:, ?(-?\d{1,2}))?\)/i.exec(
+    `${link.attribs.href} ${link.attribs.onclick}`,
+  );
+  if (!call) return undefined;
+  return cleanAddress(call[1] ? rotate(token, Number(call[1])) : shift(token, -1));
 }
 
 /** TYPO3's `linkTo_UnCryptMailto('…')`, its later `data-mailto-token`, and copies under any name. */

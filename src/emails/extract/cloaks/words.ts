@@ -16,7 +16,7 @@ const PROSE = wordSet(`
 const ANNOUNCED =
   /(?:mail(?:[ -]?(?:to|an|us at|me at|address|adresse|is|at))?|courriel|correo|почта|メール|(?:write|send[^.\n]{0,30}) to|(?:contact|reach) (?:us|me) (?:at|on)|\be(?=:)|(?:contact|kontakt)(?=:))[\s:：.-]{0,4}$/i;
 /** A bracketed "at", or another language's word for the sign. Prose has no use for these. */
-const UNMISTAKABLE = /^[[({<«【](?!en\b).*(?:@|\w\w|[^ -~]).*[\])}>»】]$|^ (?!at )/i;
+const UNMISTAKABLE = /^[[({<«【](?!(?:en|ad)\b).*(?:@|\w\w|[^ -~]).*[\])}>»】]$|^ (?!at )/i;
 /** Providers that are no employer, shop or portal for prose to name. */
 const MAIL_ONLY = /^(?:gmail|googlemail|hotmail|gmx|protonmail)\./;
 
@@ -37,6 +37,7 @@ function isMeant(
   if (hasSpelledDot) return isOwn || isFree || isRole || isNoWord || standsAlone || !/^ at $/i.test(sign);
   if (sign === ' at ') return (isOwn || isFree) && (isNoWord || (isRole && standsAlone));
   if (/^ at $/i.test(sign)) return /^\p{Ll}/u.test(written) && (isOwn || isFree || isRole);
+  if (/^_at_$/i.test(sign)) return true;
   if (sign === '@') return isFree || isRole || (isOwn && (standsAlone || isNoWord));
   // A hyphen or a dot also joins the words of a domain, as in `stay-at-home.com`.
   return isFree || (isRole && sign.length > 1) || (isOwn && (standsAlone || !/^[-.]/.test(sign)));

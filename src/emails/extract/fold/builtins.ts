@@ -1,5 +1,5 @@
 import { fromBase64, fromEscapes, fromPercent } from '../encodings.js';
-import { bounded, Closure, HOLE, toNumber, toText, UNKNOWN, type Value } from './values.js';
+import { bounded, Closure, HOLE, safePattern, toNumber, toText, UNKNOWN, type Value } from './values.js';
 
 /** Folds a call of one of the script's own functions. */
 export type Invoke = (callee: Value, args: Value[]) => Value;
@@ -43,6 +43,8 @@ export const FUNCTIONS = table<(args: Value[], invoke: Invoke) => Value>({
   parseInt: ([text, radix]) => parseInt(toText(text), optionalNumber(radix)),
   'JSON.parse': ([text]) =>
     /^"[^"]*"$/.test(toText(text)) ? fromEscapes(toText(text).slice(1, -1)) : UNKNOWN,
+  RegExp: ([pattern, flags = '']) =>
+    typeof pattern === 'string' ? safePattern({ pattern, flags: toText(flags) }) : UNKNOWN,
   Number: ([value]) => toNumber(value),
   String: ([value]) => toText(value),
   Array: (items) => (items.length === 1 && typeof items[0] === 'number' ? [] : items),

@@ -13,7 +13,7 @@ import {
   type Value,
 } from './values.js';
 
-const SHOWN_PROPERTY = /^(?:href|innerHTML|innerText|textContent)$/;
+const SHOWN_PROPERTY = /^(?:href|(?:inner|outer)HTML|innerText|textContent)$/;
 /** Handling a string of this length costs about one step. */
 const CHARACTERS_PER_STEP = 1000;
 

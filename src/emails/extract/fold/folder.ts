@@ -108,6 +108,7 @@ export class Folder implements Folding {
     const name = callee instanceof Unknown ? callee.path.replace(/^window\./, '') : '';
     const builtin = FUNCTIONS.get(name);
     if (builtin) return this.charged(builtin(args, this.invoke), args);
+    if (name.startsWith('console.')) return UNKNOWN;
     if (name === 'document.querySelectorAll') return this.find(toText(args[0]));
     if (name === 'document.querySelector') return this.find(toText(args[0]))[0] ?? UNKNOWN;
     if (name === 'document.getElementById') return this.find(`#${toText(args[0])}`)[0] ?? UNKNOWN;

@@ -22,6 +22,8 @@ const HOLDS_PARTS =
 /** Signs that many other scripts share, so they count only in small ones that load nothing. */
 const MAY_DECODE =
   /mail\w*\s*\(\s*['"]|\bmt\(|document\.write|this\.href\s*=|CharCode|unescape\(|atob\s*\(|reverse\(|\beval\s*\(|['"][[(]?at[\])]?['"]|\w@[\w-]+\./i;
+/** A one-line call whose arguments may be the parts of an address. */
+const PASSES_PARTS = /^\s*\w+\((?:\s*['"][\w.-]+['"]\s*,){1,2}\s*['"][\w.-]+['"]\s*\)/;
 const LOADS_SOMETHING =
   /createElement\(\s*['"](?:script|canvas|iframe)|\.js\b|XMLHttpRequest|document\.cookie|localStorage/;
 const SMALL = 5000;
@@ -29,7 +31,8 @@ const IS_DATA =
   /^\s*(?:\/\*.{0,20}\*\/\s*)?(?:self\.__next_f|window\._wpemoji|(?:var |window\.)[\w.]+\s*=\s*[[{]\s*["{])/;
 
 function sourceOf(script: Element): string {
-  const { src = '', type = '' } = script.attribs;
+  const { type = '' } = script.attribs;
+  const src = script.attribs.src ?? script.attribs['data-rocket-src'] ?? script.attribs['data-src'] ?? '';
   if (DATA_BLOCK.test(type)) return '';
   // Caching plug-ins move inline scripts into `data:` URLs.
   const source = INLINED.test(src)
@@ -44,6 +47,7 @@ function sourceOf(script: Element): string {
 function mayBuildAddress(source: string): boolean {
   return (
     HOLDS_PARTS.test(source) ||
+    PASSES_PARTS.test(source) ||
     (source.length < SMALL && MAY_DECODE.test(source) && !LOADS_SOMETHING.test(source))
   );
 }

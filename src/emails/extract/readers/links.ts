@@ -1,10 +1,13 @@
-import type { Element } from 'domhandler';
+import { type Element, isText } from 'domhandler';
 import { textOf } from '../../html/page.js';
+import { elementsUnder, namesOf } from '../../html/traversal.js';
 import { tidy } from '../../html/visible-text.js';
 import { cleanAddress, domainOf } from '../address.js';
+import type { Business } from '../business.js';
 import { disguiseOf } from '../cloaks/disguises.js';
 import { fromPercent } from '../encodings.js';
 import type { Reader } from '../reader.js';
+import { isFreeMail } from '../rules/free-mail.js';
 import { recipientsOf } from '../text/recipients.js';
 
 /** The scheme as editors mistype it, also behind the site's own URL. */
@@ -12,9 +15,24 @@ const SCHEME = /^(?:[^?#]*\/|\s*#?)(?:mail\s?to|mailt|malito|maito|e-?mail|mail)
 const WEBMAIL =
   /^https:\/\/(?:mail\.google|outlook\.(?:live|office)|compose\.mail\.yahoo)\.com\/[^?]*\?(?:[^#]*&)?to=([^&#]+)/;
 /** An address given as a web link, which only its text or its domain tells from a file name or a login. */
-const WITHOUT_SCHEME = /^(?:https?:\/\/|tel:)?([\w.+-]+@[\w.-]+)\/?$/;
+const WITHOUT_SCHEME = /^(?:https?:\/\/(?:[\w./-]+\/)?|tel:|\/)?([\w.+-]+@[\w.-]+)\/?$/;
 
-function flawOf(link: Element, url: string): string | undefined {
+function isAboutMail(link: Element): boolean {
+  const names = [link, ...elementsUnder(link, 3)].map(namesOf).join(' ');
+  return /mail|envelope/i.test(`${textOf(link, 100)} ${link.attribs.title} ${names}`);
+}
+
+/** A link in running text with nothing to click, and no name by which a style could give it an icon. */
+function isEmptied(link: Element): boolean {
+  return (
+    link.name === 'a' &&
+    Object.keys(link.attribs).every((name) => /^(?:href|target|rel)$/.test(name)) &&
+    link.children.every((child) => isText(child) && !child.data.trim()) &&
+    [link.prev, link.next].some((node) => node && textOf(node, 100).trim())
+  );
+}
+
+function flawOf(link: Element, url: string, business: Business): string | undefined {
   const isRewritten = Object.entries(link.attribs).some(
     ([name, code]) => name.startsWith('on') && /\.href\s*=[^=]/.test(code) && code.includes('this'),
   );
@@ -25,7 +43,12 @@ function flawOf(link: Element, url: string): string | undefined {
     shown &&
     shown !== target &&
     (shown.startsWith(target) || (shown.length - target.length === 1 && shown.endsWith(target)));
-  return isCutShort ? 'cut_short' : undefined;
+  if (isCutShort) return 'cut_short';
+  // Whoever edits a page changes or deletes a link's text, and forgets its target.
+  const isEdited = shown ? shown !== target && business.owns(domainOf(shown)) : isEmptied(link);
+  return isEdited && cleanAddress(target) && business.tieOf(target) === 'other_domain'
+    ? 'stale_link'
+    : undefined;
 }
 
 /** `mailto:` links, in image maps, SVG and form actions too. */
@@ -42,11 +65,11 @@ export const links: Reader = {
       if (recipient) {
         const text = `mailto:${recipient}`;
         const cloak = disguiseOf(page, [node], recipientsOf(text).trim());
-        yield { node, text, cloak, flaw: flawOf(node, text), ownDomainOnly: node.name === 'link' };
+        yield { node, text, cloak, flaw: flawOf(node, text, business), ownDomainOnly: node.name === 'link' };
       } else if (node.name === 'a' && name === 'href') {
         const text = WITHOUT_SCHEME.exec(fromPercent(value).trim())?.[1];
-        const isWebLink = value.includes('//') && !/mail/i.test(`${textOf(node, 100)} ${node.attribs.title}`);
-        if (text && !isWebLink && business.owns(domainOf(text))) yield { node, text };
+        if (!text || (value.includes('/') && !isAboutMail(node))) continue;
+        if (business.owns(domainOf(text)) || isFreeMail(domainOf(text))) yield { node, text };
       }
     }
   },

@@ -13,7 +13,7 @@ const AT_SIGN =
 
 /** The state from which a framework renders the page. */
 const PAYLOAD =
-  /__NEXT_DATA__|__next_f|__NUXT|__remixContext|__reactRouterContext|__(?:INITIAL|PRELOADED|APOLLO)_STATE__|__sveltekit|ng-state/;
+  /__NEXT_DATA__|__next_f|__NUXT|__remixContext|__reactRouterContext|__(?:INITIAL|PRELOADED|APOLLO|BOOTSTRAP)_STATE__|__sveltekit|ng-state/;
 /** In a payload, an address in a link, in markup or under a telling key is there to be shown. */
 const SHOWN =
   /(?:mailto:|>[^<>"]*|"(?:children|text|(?:contact|business|company|public)?_?e-?mail(?:_?address)?)":\s*"[^"]*|\b(?:contact)?e?mail:\s*")$/i;

@@ -1,19 +1,14 @@
 import { type AnyNode, isText } from 'domhandler';
 import { textOf } from '../../html/page.js';
 import { lineage } from '../../html/traversal.js';
-import type { VisibleText } from '../../html/visible-text.js';
-import { cleanAddress } from '../address.js';
+import { cleanAddress, domainOf } from '../address.js';
 import { disguiseOf } from '../cloaks/disguises.js';
 import type { PageView } from '../page-view.js';
 import type { Reader, Sighting } from '../reader.js';
 import { matchAt, matchesIn } from '../text/matches.js';
+import { asSeen, seamsIn } from '../text/runs.js';
 
-function seamsIn(visible: VisibleText, start: number, end: number): number[] {
-  return visible
-    .runsIn(start, end)
-    .map((run) => run.start)
-    .filter((seam) => seam > start);
-}
+const PROFILE = /\/@|\/author\/|^https?:\/\/(?:www\.)?(?:instagram|tiktok|twitter|x|threads)\.(?:com|net)\//;
 
 /** A link whose whole text is an address, which ends there however close the words around it stand. */
 function linkShowing(node: AnyNode): { address: string; href: string } | undefined {
@@ -21,6 +16,15 @@ function linkShowing(node: AnyNode): { address: string; href: string } | undefin
   const shown = link && isText(node) && node.data.length < 300 ? node.data.trim() : '';
   const address = link && textOf(link, 300).trim() === shown && cleanAddress(shown);
   return address ? { address, href: link.attribs.href?.toLowerCase() ?? '' } : undefined;
+}
+
+/** The address that the link around a node goes to, or else where it goes. */
+function targetAround(node: AnyNode): string {
+  const href = lineage(node, 5).find(({ name }) => name === 'a')?.attribs.href ?? '';
+  return href
+    .slice(0, 300)
+    .toLowerCase()
+    .replace(/^mailto:|\?.*/g, '');
 }
 
 /** The addresses that styles took out of the text, so that a report can say why they are missing. */
@@ -49,11 +53,18 @@ export const plainText: Reader = {
       if (link && link.href.split('?')[0] === `mailto:${link.address}`) continue;
       const match = matchAt(visible.text, at, surroundings);
       if (!match) continue;
-      const text = link && match.text.length > link.address.length + 1 ? link.address : match.text;
-      const isProfile = link?.href.includes('/@');
+      const target = targetAround(node);
+      // A link's other words may be glued to the address that it goes to.
+      const isTarget = isText(node) && node.data.length < 300 && node.data.trim().toLowerCase() === target;
+      if (isTarget && match.text.length > target.length + 1) continue;
+      const seen = asSeen(visible, at);
+      const { text: read, flaw } = (seen && matchAt(seen.text, seen.at, business)) ?? match;
+      const text = link && read !== target && read.length > link.address.length + 1 ? link.address : read;
+      const isProfile = PROFILE.test(target) && (link?.href.includes('/@') || !business.owns(domainOf(text)));
       const nodes = visible.runsIn(match.start, match.start + match.text.length).map((run) => run.node);
-      const cloak = match.flaw ? undefined : disguiseOf(page, nodes, text);
-      yield { node, text, offset: match.start, flaw: isProfile ? 'handle' : match.flaw, cloak };
+      const written = visible.text.slice(match.start, match.start + match.text.length).toLowerCase();
+      const cloak = flaw ? undefined : disguiseOf(page, nodes, text === match.text ? written : text);
+      yield { node, text, offset: match.start, flaw: isProfile ? 'handle' : flaw, cloak };
     }
     yield* hidden(view);
   },

@@ -13,7 +13,7 @@ interface Parts {
 }
 
 const NO_REPLY =
-  /^(?:no(?:t)?(?:reply|replies|response|responder|respondas?|contestar|answer)|do?n(?:o)?t(?:reply|respond)|nepasrepondre|nonrispondere|naorespond(?:a|er)|(?:keine|nicht)antwort|bittenichtantworten|niet(?:be)?antwoorden|nietreageren|geenantwoord|nieodpowiadaj|svarainte|ikkesvar|svarikke|neodpovidejte|neotvechat|yanitlama|mailerdaemon|bounces?$)|(?:no|donot)reply$/;
+  /^(?:no(?:t)?(?:reply|replies|response|responder|respondas?|contestar|answer)|do?n(?:o)?t(?:reply|respond)|nepasrepondre|nonrispondere|naorespond(?:a|er)|(?:keine|nicht)antwort|bittenichtantworten|niet(?:be)?antwoorden|nietreageren|geenantwoord|nieodpowiadaj|svarainte|ikkesvar|svarikke|neodpovidejte|neotvechat|yanitlama|mailerdaemon|(?:bounces|wordpress)$)|(?:no|donot)reply$/;
 const MACHINE_DOMAIN =
   /(?:^|\.)(?:sentry\.io|getsentry\.com|wixpress\.com|calendar\.google\.com|gserviceaccount\.com|googleusercontent\.com|whatsapp\.net|[cg]\.us|mail\.gmail\.com|noreply\.github\.com|amazonses\.com|thread\.(?:skype|tacv2))$|^(?:sentry|ingest|sip|no-?reply)[.-]/;
 const FEDIVERSE =

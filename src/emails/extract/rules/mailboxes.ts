@@ -25,7 +25,7 @@ const DEPARTMENT = wordSet(`
   verlag leserbriefe press presse pressa prensa stampa media pr marketing advertising ads werbung anzeigen
   editor editors editorial redaktion redaction redazione redaccion news newsletter tips events partners
   partnerships wholesale feedback investor investors ir donations membership volunteer purchasing einkauf
-  returns complaints reklamation`);
+  returns complaints reklamation widerruf retoure retouren refunds affiliates sponsorship`);
 
 const BACK_OFFICE = wordSet(`
   job jobs employment career careers hr hiring recruit recruiting recruitment recrutement bewerbung
@@ -34,7 +34,11 @@ const BACK_OFFICE = wordSet(`
   privacidad privacidade legal compliance copyright dmca abuse security billing invoice invoices invoicing
   accounts accounting payments payroll finance buchhaltung rechnung rechnungen compta comptabilite
   facturation facturacion facturen fatture fatturazione amministrazione contabilita faktury faktura
-  ksiegowosc webmaster webadmin webteam postmaster hostmaster root unsubscribe pec`);
+  ksiegowosc webmaster webadmin webteam postmaster hostmaster root unsubscribe pec stellen ausbildung
+  stage stages candidature candidatures candidati curriculum sollicitatie sollicitaties werken jobb rekry vagas
+  resume resumes talent internships accessibility barrierefreiheit whistleblowing whistleblower hinweisgeber
+  ethics dataprivacy privacyofficer protecciondedatos personvern tietosuoja accountspayable kreditoren factura
+  facturas factures lasku laskut laskutus optout spam`);
 
 /** Italy's and Germany's certified mail, which is for legal notices. */
 const CERTIFIED =

@@ -29,12 +29,14 @@ const OFFERED = new RegExp(
     `${BUY} ${THIS_DOMAIN}`,
     '^(?:§\\W{1,3})?domain (?:name )?(?:for sale|parked|zu verkaufen)\\b',
     'parked free, courtesy',
+    `interested in ${THIS_DOMAIN}\\?`,
+    `${THIS_DOMAIN} (?:is|was|has been|wurde|ist) .{0,30}(?:(?:for|by|on behalf of) (?:one of our|a) (?:customer|client)|kunden(?:auftrag)? (?:registriert|reserviert))`,
   ].join('|'),
   'm',
 );
 /** What a host shows in place of a site that is suspended or was never put up. */
 const HOSTS_NOTICE =
-  /^(?:(?:this )?(?:account|website|site) (?:has been |is )?suspended|(?:domain |web server'?s? )?default (?:web ?site )?page|apache2? .{0,20}(?:default|test) page|welcome to nginx|future home of something)\b/m;
+  /^(?:(?:this )?(?:account|website|site) (?:has been |is |has )?(?:suspended|expired)|(?:domain |web server'?s? )?default (?:web ?site )?page|apache2? .{0,20}(?:default|test) page|welcome to nginx|future home of something)\b|^index of \/\S*$|^diese domain wurde .{0,40}registriert|^apache.{0,60} server at /m;
 /** In French, a "domaine" is also an estate. */
 const LAND = /hectares|vign(?:es|oble)|m²/;
 

@@ -4,14 +4,12 @@ import { cleanAddress, domainOf } from '../address.js';
 import type { Business } from '../business.js';
 import { fromBase64, fromHex, fromKeyedHex, fromPercent, rot13, rot47 } from '../encodings.js';
 import { MAILTO } from './recipients.js';
+import { withSigns } from './signs.js';
 
 const fromCodes = (text: string): string | undefined =>
   /^\[?(?:\d{2,3}[,;:| -]+){5}/.test(text)
     ? String.fromCharCode(...(text.match(/\d+/g) ?? []).map(Number))
     : undefined;
-
-const spellOut = (text: string): string =>
-  text.replace(/ ?[[(/]at[\])/] ?/i, '@').replace(/ ?[[(/]dot[\])/] ?/gi, '.');
 
 /** The encodings that home-made cloaks use, each tried only on text of its shape. */
 const DECODINGS: [shape: RegExp, decode: (text: string) => string | undefined][] = [
@@ -22,9 +20,9 @@ const DECODINGS: [shape: RegExp, decode: (text: string) => string | undefined][]
   [/^[\da-f]{16,}$/i, fromKeyedHex],
   [/\b64\b/, fromCodes],
   [/%40|&#/, (text) => text],
-  [/@|[[(/]ng[\])/]/, (text) => spellOut(rot13(text))],
+  [/@|[[(/]ng[\])/]/, (text) => withSigns(rot13(text))],
   [/@/, reverse],
-  [/[[(/]at[\])/]/i, spellOut],
+  [/[[(/]at[\])/]/i, withSigns],
   [/^>2:=E@i/, rot47],
 ];
 
@@ -42,6 +40,8 @@ export function decipher(token: string, business: Business): string | undefined 
     if (!decoded) continue;
     const text = fromPercent(decodeHTML(decoded)).trim();
     if (MAILTO.test(text)) return text;
+    const link = text !== token && /^<a [^>]*href=["'](mailto:[^"']+)/i.exec(text)?.[1];
+    if (link) return link;
     const address = text.includes('@') && cleanAddress(text);
     if (!address) continue;
     // ROT13 turns `.fr` into `.se` and `.at` into `.ng`: a token that shows an `@` needs more proof.

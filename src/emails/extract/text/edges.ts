@@ -4,8 +4,18 @@ import { isRoleWord } from '../rules/mailboxes.js';
 /** Endings so common that whatever runs on from them is the next word. */
 const GLUED_TO_SUFFIX =
   /^(.+\.(?:com|net|org|de|fr|it|nl|ch|at|es|pl|uk))(?:tel|fax|phone|mobil|web|www|http|call|addres|adres|open|follow|copyright)/;
-const LABEL = /^(?:e-?mail|courriel|correo|mailto)[.-]?$/i;
+/** A label, or the name by which an icon font draws an envelope. */
+const LABEL = /^(?:e-?mail|courriel|correo|mailto)[.-]?$|^(?:mail_outline|alternate_email|mail)$/i;
+const LAST_WORD = /^(?:us|me|at|to|on|uns|an|\p{Ll}{4,})$/u;
+/** After these an address starts, so a word that follows is its first part. */
+const INTRODUCTION =
+  /(?:^|\s)(?:at|to|on|or|and|via|e-?mail|mail|contact|reach|unter|an|oder|à|ou|a|op|naar) $/i;
 const GLUED_LABEL = /^(?:E-?[Mm]ail|E-?MAIL(?=[a-z.-])|e-mail)[.-]?(?=[a-z]{2})/;
+/** Only before these, since `e-shop@` and `mail-order@` are real. */
+const SHORT_LABEL = /^(?:[Ee]\.|E-|Mail[.-])(?=(?:info|hello|contact|enquiries|office)$)/;
+/** Providers whose name takes no country after it. */
+const ONE_DOMAIN = /^(?:gmail|googlemail|icloud)\.com/i;
+const DASHED_LABEL = /^(?:E-?[Mm]ail[.-]|www\.)(?=[a-z]{2})/;
 const WHOLE_PHONE = /(?:\d[ ()./-]{0,2}){10}\d $/;
 const PHONE_END = /(?:\d[ ()./-]{0,2}){7}\d$/;
 
@@ -13,10 +23,17 @@ const PHONE_END = /(?:\d[ ()./-]{0,2}){7}\d$/;
 function isSeparateWord(head: string, rest: string, before: string): boolean {
   if (!/^\p{L}./u.test(rest) || isRoleWord((head + rest).toLowerCase())) return false;
   if (LABEL.test(head) || /^[\d.+-]{3,}$/.test(head)) return true;
+  if (
+    LAST_WORD.test(head) &&
+    /\p{L} $/u.test(before) &&
+    (head.length < 3 || head === 'address' || !INTRODUCTION.test(before))
+  )
+    return true;
   // Small letters start a mailbox, unless they end a phrase.
   if (/^\p{Ll}+[._-]?$/u.test(head) && !(/\p{L} $/u.test(before) && /\p{L}$/u.test(head))) return false;
   return (
     (/^\p{Lu}\p{Ll}{2,}$/u.test(head) && /^\p{Ll}/u.test(rest)) ||
+    (/^\p{Lu}{2,}$/u.test(head) && /\p{Lu} $/u.test(before) && /^\p{Ll}/u.test(rest)) ||
     (rest.length > 3 && isRoleWord(rest.toLowerCase()))
   );
 }
@@ -28,6 +45,13 @@ function isSeparateWord(head: string, rest: string, before: string): boolean {
 export function trimLocalPart(local: string, before: string, seams: number[]): string {
   const seam = seams.findLast((at) => isSeparateWord(local.slice(0, at), local.slice(at), before));
   if (seam) return local.slice(seam);
+  // The end of the address before this one.
+  const rest = before.endsWith('@') && (seams[0] ?? /^.+?\.[a-z]{2,4}[&+-]/.exec(local)?.[0].length);
+  if (rest) return local.slice(rest);
+  const label =
+    DASHED_LABEL.exec(local)?.[0] ??
+    (/mail(?: us)? $/i.test(before) && /^(?:id|at)-(?=..)/i.exec(local)?.[0]);
+  if (label) return local.slice(label.length);
   // The rest of an escape that an editor left in the text.
   if (before.endsWith('%') && local.startsWith('20')) return local.slice(2);
   if (before.endsWith('\\') && /^[nrt]./.test(local)) return local.slice(1);
@@ -35,15 +59,18 @@ export function trimLocalPart(local: string, before: string, seams: number[]): s
   const endsPhone =
     digits.length > 1 && PHONE_END.test(before + digits) && (isRoleWord(word) || !WHOLE_PHONE.test(before));
   if (endsPhone || (digits.length > 4 && isRoleWord(word))) return word;
-  const unlabelled = local.replace(GLUED_LABEL, '');
+  const unlabelled = local.replace(GLUED_LABEL, '').replace(SHORT_LABEL, '');
   return isRoleWord(unlabelled) ? unlabelled : local;
 }
 
 /** The longest real domain at the start of a word, without the next word or sentence. */
 export function trimDomain(word: string, seams: number[], ownHosts: string[]): string | undefined {
   const ends = [
+    ONE_DOMAIN.exec(word)?.[0].length,
     // A capital after small letters starts a new word, as in `acme.comOpen` or `acme.com.Call`.
-    /(?<=\.[a-z]{2,})(?:\p{Lu}|\.(?!Com|Org|Net|Gov|Edu)\p{Lu}\p{Ll}{2})/u.exec(word)?.index,
+    /(?<=\.[a-z]{2,})(?:\p{Lu}|\.(?!Com|Org|Net|Gov|Edu)\p{Lu}\p{Ll}{2}|\.(?:A[st]|Do|I[nst]|My|No|So|To)$)/u.exec(
+      word,
+    )?.index,
     /(?<=\.[a-z]{2,3})\.?www\./.exec(word)?.index,
     word.replace(/[.-]+$/, '').length,
     ...seams.toReversed(),

@@ -9,11 +9,12 @@ const MAX_MARKS = 3000;
 
 const AT_WORDS =
   'ät|arobase|arrobase|arroba|chiocciola|apenstaartje|apestaart|małpa|malpa|собака|собачка|snabel-?a|zavináč|zavinac|kukac|klammeraffe|miuku|アット(?:マーク)?';
-export const DOT_WORDS = 'dot|punkt|point|punto|ponto|punt|kropka|точка|tečka|pont|piste|prik|nokta|ドット';
+export const DOT_WORDS =
+  'd[o0]t|punkt|point|punto|ponto|punt|kropka|точка|tečka|pont|piste|prik|nokta|ドット';
 
 const NAMED_SIGN = '(?:[a-z ]{1,15} )?(?:at|@)[ -]?(?:sign|symbol|mark|zeichen)(?: [a-z ]{1,15})?';
-const BRACKETED = `[[({<«【]{1,2} ?[-_]?(?:@|att?|a|et|en|chez|${NAMED_SIGN}|${AT_WORDS})[-_]? ?[\\])}>»】]{1,2}`;
-const FENCED = '[-_*/|#=~+.]at[-_*/|#=~+.]|[★☆●■◆◎ⓐ©#]';
+const BRACKETED = `[[({<«【]{1,2} ?[-_]?(?:@|[aа]tt?|a|ad|et|en|chez|${NAMED_SIGN}|${AT_WORDS})[-_]? ?[\\])}>»】]{1,2}`;
+const FENCED = `[-_*/|#=~+.'"]at[-_*/|#=~+.'"]|[★☆●■□◆◇▲△◎ⓐ©∂#]`;
 // A bare "at" is a common word, so it counts only before something that starts like a domain.
 const BARE = ` (?:${AT_WORDS}|at(?= [\\w-]{1,63}(?:\\.\\w| ?[[({<]| (?:\\.|${DOT_WORDS}) ))) `;
 const MARK = new RegExp(`@(?![\\w-]{0,63}@)|${BRACKETED}|${FENCED}|${BARE}`, 'gi');

@@ -19,10 +19,20 @@ export interface Surroundings {
 const REACH = 100;
 const MAX_SIGNS = 500;
 // Latin first: Chinese and Japanese put no space between an address and the words around it.
-const LATIN_SIGN = /[\p{Script=Latin}\p{M}\d_.+'&-]/u;
+// Of the combining marks only accents count, since an emoji ends in one too.
+const LATIN_SIGN = /[\p{Script=Latin}\d_.+'&-]|[\u0300-\u036f]/u;
 const CYRILLIC_SIGN = /[\p{Script=Cyrillic}\d_.-]/u;
-const LATIN_DOMAIN = /^[\p{Script=Latin}\p{M}\d.-]+/u;
+const LATIN_DOMAIN = /^(?:[\p{Script=Latin}\d.-]|[\u0300-\u036f])+/u;
 const ANY_DOMAIN = /^[\p{L}\p{M}\d.-]+/u;
+
+/** What a keyboard or an editor puts at the start of a Latin word: a Cyrillic twin, a curly apostrophe. */
+const TWIN = /(?<!\p{L})(?:[аеорсх]|[ODod]’)(?=[a-zA-Z][\w.-]{0,63}$)/u;
+const TWINS: Record<string, string> = { а: 'a', е: 'e', о: 'o', р: 'p', с: 'c', х: 'x', '’': "'" };
+
+function inLatin(text: string): string {
+  if (!/[а-х’]/.test(text)) return text;
+  return text.replace(TWIN, (twin) => twin.replace(/./g, (sign) => TWINS[sign] ?? sign));
+}
 
 function wordEnding(text: string, sign: RegExp): string {
   let start = text.length;
@@ -31,12 +41,15 @@ function wordEnding(text: string, sign: RegExp): string {
   return text
     .slice(start)
     .replace(/^.*(?:\.\.|--)|^[ldj]'(?=..)/, '')
-    .replace(/^[.+'&-]+/, '');
+    .replace(/^[._+'&-]+/, '');
 }
 
 /** Reads the address whose `@` is at this position. */
 export function matchAt(text: string, at: number, { hosts, seamsIn }: Surroundings): Match | undefined {
-  const [left, right] = [text.slice(Math.max(0, at - REACH), at), text.slice(at + 1, at + 1 + REACH)];
+  const [left, right] = [
+    inLatin(text.slice(Math.max(0, at - REACH), at)),
+    text.slice(at + 1, at + 1 + REACH),
+  ];
   const latinWord = LATIN_DOMAIN.exec(right)?.[0] ?? '';
   const isLatin = /[^.]\.[^.]/.test(latinWord);
   const word = isLatin ? latinWord : (ANY_DOMAIN.exec(right)?.[0] ?? '');
@@ -58,7 +71,7 @@ export function matchAt(text: string, at: number, { hosts, seamsIn }: Surroundin
   return {
     text: address,
     start,
-    flaw: flawOf({ before: isApart ? '' : lead, local, domain, after: right.slice(domain.length) }),
+    flaw: flawOf({ before: isApart ? '' : lead, local, domain, after: right.slice(domain.length), hosts }),
   };
 }
 

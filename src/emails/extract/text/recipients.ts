@@ -1,6 +1,7 @@
 import { decodeHTML } from 'entities';
 import { tidy } from '../../html/visible-text.js';
 import { fromPercent } from '../encodings.js';
+import { withSigns } from './signs.js';
 
 export const MAILTO = /^mailto:/i;
 
@@ -12,8 +13,7 @@ export function recipientsOf(url: string): string {
   const first = fromPercent(fromPercent(path))
     .replace(/(?:mailto:\s*|https?:)\/*/gi, ' ')
     .replace(/[?&\s](?:subject|body|bcc)=.*/is, '');
-  return tidy([first, ...more.map((value) => fromPercent(value ?? ''))].join(' '))
+  return withSigns(tidy([first, ...more.map((value) => fromPercent(value ?? ''))].join(' ')))
     .replace(/ ?@ ?/g, '@')
-    .replace(/ ?[[({](?:at|ät|@)[\])}] ?/gi, '@')
-    .replace(/ ?[[({](?:dot|punkt)[\])}] ?/gi, '.');
+    .replace(/(?<=@[\w-]{1,63}),(?=(?:com|net|org|[a-z]{2})\s*$)/, '.');
 }

@@ -14,10 +14,11 @@ export interface Spelling {
 
 const REACH = 120;
 const FENCED_DOT = new RegExp(
-  ` ?(?:[[({<«]{1,2} ?(?:${DOT_WORDS}|\\.) ?[\\])}>»]{1,2}|[-_*/|#=~+]dot[-_*/|#=~+]) ?`,
+  ` ?(?:[[({<«]{1,2} ?(?:${DOT_WORDS}|\\.) ?[\\])}>»]{1,2}|[-_*/|#=~+'"]dot[-_*/|#=~+'"]) ?`,
   'gi',
 );
-const SPACED_DOT = "(?<=\\w)(?:\\. | \\.)(?=(?:com|net|org|de|fr|nl|ch|pl|ru|co\\.uk)(?![\\w' ]))";
+const FENCED_DASH = / ?[[({](?:minus|dash|hyphen|bindestrich|tiret)[\])}] ?/gi;
+const SPACED_DOT = "(?<=\\w)(?:\\. | \\.|,)(?=(?:com|net|org|de|fr|nl|ch|pl|ru|co\\.uk)(?![\\w' ]))";
 const BARE_DOT = new RegExp(` (?:${DOT_WORDS}|\\.) |${SPACED_DOT}`, 'gi');
 /** After an English "at", "point" and the like are ordinary words. */
 const ENGLISH_DOT = / (?:dot|punkt|\.) /gi;
@@ -29,8 +30,8 @@ export function spellingAt(
   surroundings: Surroundings,
 ): Spelling | undefined {
   const end = start + sign.length;
-  const after = text.slice(end, end + REACH).replace(sign === '@' ? /^\s{1,2}/ : /^ /, '');
-  const fenced = after.replace(FENCED_DOT, '.');
+  const after = text.slice(end, end + REACH).replace(/^@$|[\])}]$/.test(sign) ? /^\s{1,2}/ : /^ /, '');
+  const fenced = after.replace(FENCED_DOT, '.').replace(FENCED_DASH, '-');
   // A bare word is a dot only where the domain would be incomplete without it.
   const isComplete = isMailDomain(/^[\p{L}\d.-]*[\p{L}\d]/u.exec(fenced)?.[0] ?? '');
   const bareDot = /^ at $/i.test(sign) ? ENGLISH_DOT : BARE_DOT;
@@ -39,6 +40,7 @@ export function spellingAt(
     .slice(Math.max(0, start - REACH), start)
     .replace(/ $/, '')
     .replace(FENCED_DOT, '.')
+    .replace(FENCED_DASH, '-')
     .replace(isComplete ? / dot /gi : bareDot, '.');
   const match = matchAt(`${left}@${right}`, left.length, surroundings);
   if (!match || match.flaw || domainOf(match.text).startsWith('www.')) return undefined;
