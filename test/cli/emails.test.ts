@@ -1,5 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   emailsCommand,
@@ -13,7 +15,7 @@ import { statusOptionsSchema } from '../../src/cli/emails/run-status.js';
 import { exportOptionsSchema, jobOptionsSchema } from '../../src/emails/job/job-options.js';
 import { EMAIL_SOURCES, EMAIL_STATUSES } from '../../src/emails/result/answer.js';
 import { REASONS } from '../../src/emails/result/reasons.js';
-import { runCli, tempFolder } from '../support/cli.js';
+import { MAIN, runCli, tempFolder } from '../support/cli.js';
 import { link, mailto, page, Web } from '../support/web.js';
 
 const SITE = 'ottercombe.com';
@@ -76,6 +78,16 @@ test('sites as arguments or on standard input go to standard output, which holds
   }
 });
 
+test('a list comes through a pipe, also where the packages are symbolic links, as under pnpm', async () => {
+  const folder = tempFolder();
+  cpSync(dirname(MAIN), join(folder, 'dist'), { recursive: true });
+  for (const name of ['node_modules', 'package.json']) symlinkSync(resolve(name), join(folder, name));
+  const command = `"${process.execPath}" dist/main.js --proxy ${web.proxyUrl}`;
+  const script = `echo ${SITE} | ${command} && ${command} <(echo ${SITE})`;
+  const { stdout } = await promisify(execFile)('bash', ['-c', script], { cwd: folder });
+  expect(stdout.match(/,found,/g)).toHaveLength(2);
+});
+
 test('text from a list cannot steer the terminal', async () => {
   const { stderr } = await run(['--no-email'], `"web\u001b[2Jsite",name\nhttps://${SITE},A\n`);
   expect(stderr).toContain('site');
@@ -101,6 +113,7 @@ test('the demo shows every source and every status, and is what a bare npm start
   const folder = tempFolder();
   const { code, stdout } = await runCli([], { cwd: folder, env: { npm_lifecycle_event: 'start' } });
   for (const word of [...EMAIL_SOURCES, ...EMAIL_STATUSES]) expect(stdout).toContain(`  ${word}`);
+  expect(stdout).not.toContain('--retry-errors');
   expect(stdout).toContain('npm start -- leads.csv --out found.csv');
   expect(existsSync(join(folder, 'storage/demo/report.html'))).toBe(true);
   expect(code).toBe(0);

@@ -9,7 +9,8 @@ const FILE_NAME =
   /^[./\\~]|^[a-z]:\\|^(?![a-z]+:\/\/).*\.(csv|tsv|tab|txt|list|xlsx?|ods|jsonl?|ndjson|dat)$/i;
 
 export function hasPipedInput(): boolean {
-  const stdin = fstatSync(0);
+  // After a plain fstatSync of a pipe, Node's loader stops resolving symbolic links. Under pnpm, Crawlee then loads twice.
+  const stdin = fstatSync(0, { bigint: true });
   return stdin.isFIFO() || stdin.isFile() || stdin.isSocket();
 }
 

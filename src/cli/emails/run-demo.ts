@@ -63,7 +63,7 @@ export async function runDemo(flags: Flags, signal: AbortSignal): Promise<void> 
         signal,
       });
       console.log(`${await resultTable(job)}\n`);
-      printSummary(await writeJob(job, destination), destination);
+      printSummary(await writeJob(job, destination), { ...destination, isDemo: true });
     });
     const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'leadsieve';
     console.log(

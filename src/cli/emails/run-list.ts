@@ -16,6 +16,9 @@ import { sourceOf } from './input-source.js';
 import { ProgressDisplay } from './progress.js';
 import { printSummary } from './summary.js';
 
+/** As a shell makes for `<(command)`. Nothing can be written beside it. */
+const DESCRIPTOR_PATH = /^\/(?:dev\/stdin$|(?:dev|proc\/self)\/fd\/)/;
+
 function crawlerFor(options: JobOptions, signal: AbortSignal): JobRun['crawl'] {
   // On a terminal the bar says enough, and a line per site would scroll it away.
   const log = createLog(options.logLevel ?? (process.stderr.isTTY ? 'error' : 'info'));
@@ -65,7 +68,9 @@ export async function runList(inputs: string[], flags: Flags, signal: AbortSigna
   const table = await openTable(source, options);
   const inputPath = 'path' in source ? source.path : undefined;
   const usedPaths = [inputPath, suppress].flatMap((path) => path ?? []);
-  const out = options.out ?? (inputPath && !format ? defaultTarget(inputPath) : STDOUT);
+  const out =
+    options.out ??
+    (inputPath && !format && !DESCRIPTOR_PATH.test(inputPath) ? defaultTarget(inputPath) : STDOUT);
   await checkTarget(out, usedPaths, format);
   if (report) await checkReportTarget(report, [...usedPaths, out]);
   const settings = settingsSchema.parse({
@@ -81,9 +86,15 @@ export async function runList(inputs: string[], flags: Flags, signal: AbortSigna
     .withJob({ table, title, inputPath, settings, fresh, retryErrors, signal }, async (job) => {
       for (const note of [...table.notes(), ...columnNote(table.layout())]) say?.(note);
       const crawl = cluster?.crawlerFor(job.folder, options, signal) ?? crawlerFor(options, signal);
-      await crawlWithProgress(job, crawl, signal, say);
-      await cluster?.forget(job.folder);
-      printSummary(await writeJob(job, { out, format, report, dnsServer, signal }), { out, report });
+      try {
+        await crawlWithProgress(job, crawl, signal, say);
+        await cluster?.forget(job.folder);
+        printSummary(await writeJob(job, { out, format, report, dnsServer, signal }), { out, report });
+      } catch (error) {
+        // Every message that ends a run says to repeat the command.
+        if (fresh) console.error('To keep what this run has done, leave out --fresh next time.');
+        throw error;
+      }
     })
     .finally(() => cluster?.close());
 }

@@ -11,10 +11,12 @@ const present = (counts: Counts): [string, number][] =>
 const inLine = (entries: [string, number][]): string =>
   entries.map(([name, number]) => `${name} ${count(number)}`).join(', ');
 
-function advice({ byStatus, byReason }: { byStatus: Counts; byReason: Counts }): string[] {
+function advice({ byStatus, byReason }: { byStatus: Counts; byReason: Counts }, isDemo?: boolean): string[] {
   const { browser_unavailable: unrendered, pending } = byReason;
   return [
-    ...(byStatus.website_error ? ['To try the failed rows again, add --retry-errors.'] : []),
+    ...(byStatus.website_error && !isDemo
+      ? ['To try the failed rows again, run the list with --retry-errors.']
+      : []),
     ...(pending ? [`${count(pending, 'row')} not reached yet.`] : []),
     ...(unrendered
       ? [
@@ -25,7 +27,10 @@ function advice({ byStatus, byReason }: { byStatus: Counts; byReason: Counts }):
 }
 
 /** Ends a run: the rows by status, level and reason, and where they were written. */
-export function printSummary(summary: Summary, { out, report }: { out: string; report?: string }): void {
+export function printSummary(
+  summary: Summary,
+  { out, report, isDemo }: { out: string; report?: string; isDemo?: boolean },
+): void {
   const { rows, byStatus, bySource, byReason } = summary;
   const width = count(rows).length;
   const statuses = present(byStatus).map(([status, number]) => [
@@ -41,7 +46,7 @@ export function printSummary(summary: Summary, { out, report }: { out: string; r
     count(rows, 'row'),
     textTable(statuses),
     ...(reasons.length > 0 ? [`Commonest reasons for no address: ${inLine(reasons)}`] : []),
-    ...advice(summary),
+    ...advice(summary, isDemo),
     `Written to ${printable(written)}`,
   ];
   (out === STDOUT ? process.stderr : process.stdout).write(`${lines.join('\n')}\n`);

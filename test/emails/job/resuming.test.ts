@@ -159,9 +159,10 @@ test('a spoiled line and a torn one cost no other record', async () => {
 
 test('a full disk is a clear stop, and the job then finishes', async () => {
   const list = new List(overHttp(hosts('plain', 60)), web);
-  const { code, stderr } = await list.start([], { before: "trap '' XFSZ; ulimit -f 16" }).done;
+  const { code, stderr } = await list.start(['--fresh'], { before: "trap '' XFSZ; ulimit -f 16" }).done;
   expect(code).toBe(1);
   expect(stderr).toContain('leadsieve: The disk is full.');
+  expect(stderr).toContain('leave out --fresh');
   expect((await runHere(list, web)).map(gist)).toEqual(addressesOf(hosts('plain', 60)));
 });
 
