@@ -27,9 +27,16 @@ function patternOf(phrase: string): string {
   return words.endsWith('*') ? ` ${loose.slice(0, -1)}` : ` ${loose} `;
 }
 
-const patterns = PAGE_KINDS.map((kind) => Object.values(kind).join(',').split(',').map(patternOf).join('|'));
-const KINDS = patterns.map((pattern) => new RegExp(pattern));
-const ANY_KIND = new RegExp(patterns.join('|').replace(/[$^]/g, ''));
+/** With the space that most phrases start with taken out in front, a text is tried only where a word starts. */
+function anyOf(patterns: string[]): RegExp {
+  const words = patterns.filter((pattern) => pattern.startsWith(' ')).map((pattern) => pattern.slice(1));
+  const others = patterns.filter((pattern) => !pattern.startsWith(' '));
+  return new RegExp([...(words.length > 0 ? [` (?:${words.join('|')})`] : []), ...others].join('|'));
+}
+
+const patterns = PAGE_KINDS.map((kind) => Object.values(kind).join(',').split(',').map(patternOf));
+const KINDS = patterns.map(anyOf);
+const ANY_KIND = anyOf(patterns.flat().map((pattern) => pattern.replace(/[$^]/g, '')));
 const OTHER_SENSE =
   / contact ?(less|lens|ors? |grill|tracing|cleaner|adhesive|sports? |paper)| kontakt(los|lins)| (lenti|lentes|lentilles) (a|de) contac?t/;
 

@@ -6,6 +6,9 @@ import { CREDITS, VAGUE } from './credits.js';
 const A_WEBSITE =
   /(?:site|page|theme|seite|sito|sitio|web|auftritt|online (?:store|shop))(?: \p{L}+){0,4} $/iu;
 const A_NOTICE = /©|copyright|rights reserved/i;
+/** How a maker signs a page that has no footer. */
+const SIGNATURE =
+  /^(?:design|develop|cod|creat|built|maintain|erstellt|réalis|realizz|diseñ|desarroll)[^\n]*$/i;
 const OWNER = /(?:verantwortlich|inhaber|propriétaire|owner)[^.:|]{0,30}$/i;
 const LEGAL_PAGE = /impress|imprint|l[eé]gal|cr[eé]dit|colo(?:f|ph)on|terms|\bcg[uv]\b|\bagb\b|[aá]szf/i;
 const PRIVACY_PAGE = /privac|datenschutz|confidentialit|cookie|prywatn|adatv/i;
@@ -61,5 +64,5 @@ export function isAboutTheSite(
   if (isLegalPage(page)) return true;
   const hasSubject = /\p{L} $/u.test(lead) && /^\p{Ll}/u.test(text.slice(start));
   const isLabel = text.slice(end - 1, end + 2).includes(':');
-  return !hasSubject && (isLabel || isInFooter(node));
+  return isLabel || (!hasSubject && (SIGNATURE.test(text.slice(start)) || isInFooter(node)));
 }

@@ -17,6 +17,8 @@ const NEAR = 140;
 
 const SOFTWARE =
   /^ (?:wordpress|shopify|wix|squarespace|weebly|godaddy|joomla|drupal|blogger|jimdo|webflow)\b/i;
+/** A further sentence, more than a label or a postal address, that leads up to the address. */
+const NEW_STATEMENT = /(?:^|\p{L}{3})\. (?!Their|They|Its)\p{Lu}\p{L}*(?: [^\s\d.]+){2,20} $/u;
 const LABEL_END = /^[^.]{0,30}:\s*$|^\s*$|^\p{L}{0,12} ?(?:und|&|and|et|du|der) .{0,25}$/u;
 /** What stands around a link to a site's maker, where no credit leads up to it. */
 const [SITE_LABEL, TRAILING] = [
@@ -77,6 +79,7 @@ export function creditedParty(
   if (makersSite && isInFooter(node)) return isNamed(makersSite) ? party : undefined;
   if (OWN_VOICE.test(party === 'reviewer' ? between + label : between) || between.includes('@'))
     return undefined;
+  if (NEW_STATEMENT.test(between)) return undefined;
   const [restOfLine = '', ...lines] = between.split('\n');
   if (lines.length === 0) {
     // A bar or a full stop ends a footer's credit.

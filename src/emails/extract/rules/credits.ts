@@ -37,7 +37,7 @@ export const CREDITS: Record<string, RegExp> = {
     regulation authority|lodge a complaint with(?! us)|information regulator|complaints? (?:service|commission(?:er)?|assistance unit)|centro de arbitragem|békéltető|obchodn[íá] in[sš]pek|orgán dozoru
     autoriteit persoonsgegevens|geschillencommissie|toezichthouder|organ(?:u|em)? nadzorcz|urzędu? ochrony danych|роскомнадзор`),
   platform: anyOf(`
-    (?:anbieter|betreiber)(?:in)? (?:des dienstes|dieses (?:dienstes|tools))|anbieter ist die|(?:den )?dienst (?:der|des anbieters)|zahlungsdienstleister|(?:service|tool|payments?) (?:is|are) (?:provided|handled|processed) by`),
+    (?:anbieter|betreiber)(?:in)? (?:des dienstes|dieses (?:dienstes|tools))|anbieter ist die|(?:den )?dienst (?:der|des anbieters)|zahlungsdienstleister|(?:tool|payments?) (?:is|are) (?:provided|handled|processed) by`),
   reviewer: anyOf(
     `\\b(?:review(?:ed)?|comment|testimonial) (?:by|from)|bewertung von|kommentar von|avis de|recensione di|reseña de|["”»] ?[–—-] (?=[^\\n]{0,30}$)`,
   ),

@@ -11,7 +11,7 @@ const EXAMPLE =
 
 /** Only after "your": `mysalon.com` may be somebody's. */
 const TRADE =
-  '(?:store|shop|brand|name|restaurant|hotel|agency|web|clinic|salon|practice|studio|cafe|church|school|gym|firm|lawfirm|organi[sz]ation|blog|friends?)';
+  '(?:store|shop|brand|name|restaurant|hotel|agency|web|clinic|salon|practice|studio|cafe|bakery|bar|spa|dental|church|school|gym|firm|lawfirm|organi[sz]ation|blog|friends?)';
 const NAME = '(?:name|naam|adi|here)';
 
 const DOMAIN_NAME = new RegExp(

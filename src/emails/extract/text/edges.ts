@@ -26,7 +26,7 @@ function isSeparateWord(head: string, rest: string, before: string): boolean {
   if (
     LAST_WORD.test(head) &&
     /\p{L} $/u.test(before) &&
-    (head.length < 3 || head === 'address' || !INTRODUCTION.test(before))
+    (head.length < 3 || /^(?:address|message)$/.test(head) || !INTRODUCTION.test(before))
   )
     return true;
   // Small letters start a mailbox, unless they end a phrase.
