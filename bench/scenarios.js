@@ -19,20 +19,28 @@ function demand(holds, message) {
   if (!holds) process.exitCode = 1;
 }
 
-/** Runs each contender on the same list, checks its answers, and prints the table. The first is leadsieve. */
-async function compare(list, withBrowser, contenders, place) {
+/**
+ * Runs each contender on the same list, checks its answers, and prints the table. The first is leadsieve.
+ * Those that are `repeated` take turns three times and show their median, since one short run is noisy.
+ */
+async function compare(list, withBrowser, contenders, place, repeated = []) {
+  const runs = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+  for (const name of [...repeated, ...repeated, ...Object.keys(contenders)]) {
+    const trial = new Trial(list, place);
+    runs[name].push({ ...(await contenders[name](trial)), right: trial.countRight(withBrowser) });
+  }
   const table = {};
   let ourRate;
-  for (const [name, run] of Object.entries(contenders)) {
-    const trial = new Trial(list, place);
-    const { seconds, cpuMs, peakMb } = await run(trial);
+  for (const [name, each] of Object.entries(runs)) {
+    const { seconds, cpuMs } = each.toSorted((a, b) => a.seconds - b.seconds)[each.length >> 1];
     const rate = list.length / seconds;
     ourRate ??= rate;
     table[name] = {
-      right: trial.countRight(withBrowser),
+      right: Math.min(...each.map(({ right }) => right)),
+      seconds: each.map((run) => round(run.seconds)).join(' '),
       'sites/s': round(rate),
       'CPU ms/site': round(cpuMs / list.length),
-      'peak MB': round(peakMb, 0),
+      'peak MB': round(Math.max(...each.map(({ peakMb }) => peakMb)), 0),
       'leadsieve is': `${round(ourRate / rate, 2)}x`,
     };
   }
@@ -48,7 +56,7 @@ async function http(place) {
     ...(python && { Scrapy: (trial) => trial.peer(python, 'spider.py', requests) }),
     'plain Crawlee': (trial) => trial.peer(node, 'plain-crawlee.js', requests),
   };
-  await compare(hosts(1500), false, contenders, place);
+  await compare(hosts(1500), false, contenders, place, ['leadsieve', 'floor']);
 }
 
 async function browser(place) {
@@ -57,7 +65,7 @@ async function browser(place) {
     leadsieve: (trial) => trial.leadsieve(['--concurrency', String(requests)]),
     'plain Crawlee': (trial) => trial.peer(node, 'plain-crawlee.js', requests, tabs),
   };
-  await compare(hosts(400), true, contenders, place);
+  await compare(hosts(400), true, contenders, place, ['leadsieve']);
 }
 
 async function long(place) {

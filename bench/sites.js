@@ -45,10 +45,10 @@ const TILES = repeat(
     `<h3>Project ${n}</h3><p>Fitted shelves in <em>oiled oak</em>, measured, made and hung by our own joiners.</p><span>2019</span></li>`,
 );
 
-/** About 80 KB. The footer goes between the two. */
+/** About 80 KB, with a script that changes the page, so that no render can be skipped. The footer goes between the two. */
 export const PAGE_START = Buffer.from(
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Joinery</title><style>${STYLE}</style>` +
-    `<script>window.catalogue=[${CONFIG}]</script></head><body><header><nav><a href="/">Home</a><a href="/about">About</a>` +
+    `<script>document.documentElement.className='js';window.catalogue=[${CONFIG}]</script></head><body><header><nav><a href="/">Home</a><a href="/about">About</a>` +
     `<a href="/contact">Contact</a></nav></header><main><ul>${TILES}</ul></main><footer>`,
 );
 export const PAGE_END = '</footer></body></html>';

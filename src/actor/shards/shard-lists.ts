@@ -3,7 +3,7 @@ import type { KeyValueStore } from 'apify';
 import { websiteCell } from '../../emails/input/table.js';
 import type { Job } from '../../emails/job/job.js';
 import { isSite } from '../../emails/site/cell-answer.js';
-import { domainOf } from '../../emails/site/site-domain.js';
+import { siteDomainOf } from '../../emails/site/site-domain.js';
 import { STATE_KEYS } from '../store-keys.js';
 import { StoredList } from '../stored-list.js';
 
@@ -25,7 +25,7 @@ export async function splitIntoShards(
     signal.throwIfAborted();
     for (const { row, verdict } of rows) {
       if (!isSite(verdict)) continue;
-      const hash = createHash('sha256').update(domainOf(verdict)).digest().readUInt32BE();
+      const hash = createHash('sha256').update(siteDomainOf(verdict)).digest().readUInt32BE();
       await lists[hash % shards]?.add([websiteCell(row, job.state.layout)]);
     }
   }

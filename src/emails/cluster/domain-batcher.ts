@@ -1,4 +1,4 @@
-import { domainOf } from '../site/site-domain.js';
+import { siteDomainOf } from '../site/site-domain.js';
 import type { Task } from './batch.js';
 
 const BATCH_SIZE = 100;
@@ -28,7 +28,7 @@ export class DomainBatcher {
   async claim(earlier: Task[]): Promise<Task[]> {
     await this.readAhead();
     return earlier.flatMap(({ site }) => {
-      const domain = domainOf(site);
+      const domain = siteDomainOf(site);
       const tasks = this.waiting.get(domain) ?? [];
       const index = tasks.findIndex((task) => task.site.key === site.key);
       return index === -1 ? [] : this.sendOut(domain, tasks, index, 1);
@@ -36,7 +36,7 @@ export class DomainBatcher {
   }
 
   finish({ site }: Task): void {
-    const domain = domainOf(site);
+    const domain = siteDomainOf(site);
     const left = (this.out.get(domain) ?? 1) - 1;
     if (left > 0) this.out.set(domain, left);
     else this.out.delete(domain);
@@ -54,7 +54,7 @@ export class DomainBatcher {
     for (; this.size < READ_AHEAD; this.size++) {
       const next = await this.tasks.next();
       if (next.done) return;
-      const domain = domainOf(next.value.site);
+      const domain = siteDomainOf(next.value.site);
       const tasks = this.waiting.get(domain);
       if (tasks) tasks.push(next.value);
       else this.waiting.set(domain, [next.value]);

@@ -8,7 +8,7 @@ import { AttentiveClock } from './attentive-clock.js';
 import { browserPace } from './browser-pace.js';
 import { capacityFor, type Machine } from './capacity.js';
 import type { CrawlTools } from './crawl-tools.js';
-import { Dispatcher } from './dispatcher.js';
+import type { Dispatcher } from './dispatcher.js';
 import { PageReader } from './page-reader.js';
 import { Proxies } from './proxies.js';
 import type { CrawlEnd, Work } from './work.js';
@@ -50,14 +50,21 @@ export async function crawl(work: Work, { options, log, signal, machine }: Crawl
   signal?.addEventListener('abort', passOn);
   log.debug('Capacity', capacity);
 
-  const dispatcher = new Dispatcher(work, tools);
+  let dispatcher: Dispatcher | undefined;
+  const dispatch = async (): Promise<CrawlEnd> => {
+    await tools.reader.prepare(work.size);
+    const { Dispatcher } = await import('./dispatcher.js');
+    tools.signal.throwIfAborted();
+    dispatcher = new Dispatcher(work, tools);
+    return dispatcher.run();
+  };
   try {
-    return await Promise.race([dispatcher.run(), halted]);
+    return await Promise.race([dispatch(), halted]);
   } finally {
     halt();
     signal?.removeEventListener('abort', passOn);
     resolver.cancel();
-    await dispatcher.stopped();
+    await dispatcher?.stopped();
     await tools.reader.close();
     tools.clock.stop();
     tools.browserClock.stop();

@@ -31,8 +31,17 @@ export class Searches {
     private readonly events: SearchEvents,
   ) {
     const { requests, sockets, tabs } = tools.capacity;
-    this.httpQueue = new VisitQueue({ busy: requests, active: sockets }, tools.clock, events.onRoom);
-    this.browserQueue = new VisitQueue({ busy: tabs, active: tabs }, tools.browserClock, events.onRoom);
+    this.httpQueue = new VisitQueue(
+      { busy: requests, active: sockets, ahead: 0 },
+      tools.clock,
+      events.onRoom,
+    );
+    // Sites take turns in the browser, so that a job does not end on a few that each have all their pages to go.
+    this.browserQueue = new VisitQueue(
+      { busy: tabs, active: tabs, ahead: tabs * 2 },
+      tools.browserClock,
+      events.onRoom,
+    );
   }
 
   overHttp(site: Site): Promise<SiteRecord> {

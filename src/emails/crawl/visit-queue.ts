@@ -25,6 +25,8 @@ export interface QueueLimits {
   busy: number;
   /** All requests in flight. */
   active: number;
+  /** New sites that may wait in line beyond the free slots. */
+  ahead: number;
 }
 
 type UsedByCrawlers = 'isEmpty' | 'isFinished' | 'markRequestHandled' | 'getTotalCount' | 'getPendingCount';
@@ -47,9 +49,9 @@ export class VisitQueue<Session> implements Pick<IRequestManager, UsedByCrawlers
     private readonly onRoom: () => void,
   ) {}
 
-  /** A new site is taken on only when it would start at once, so a site's next page goes ahead of it. */
+  /** A new site is taken on only when it would start soon, so a site's next page goes ahead of most. */
   get hasRoom(): boolean {
-    return this.freeSlots > this.ready.length;
+    return this.freeSlots + this.limits.ahead > this.ready.length;
   }
 
   /** Crawlee types its `requestQueue` option as its own class, and uses only what this one has. */

@@ -12,6 +12,8 @@ export interface Backlog {
 export interface Work {
   /** The sites that need levels 1 and 2. They are read only as fast as they are crawled. */
   sites: AsyncIterable<Site> | Iterable<Site>;
+  /** How many sites are left, where that is known. */
+  size?: number;
   backlog: Backlog;
   /** Takes a record after levels 1 and 2, and again after level 3. One that awaits the browser joins the backlog. */
   save(record: SiteRecord): Promise<void>;

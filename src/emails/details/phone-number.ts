@@ -4,8 +4,6 @@ import { type CountryCode, isSupportedCountry, parsePhoneNumberFromString } from
 const WORLDWIDE_ENDING = /^(?:ac|ag|ai|am|bz|cc|co|fm|gg|im|io|la|ly|me|nu|sh|so|tk|to|tv|vc|ws)$/;
 const DIGITS = { least: 7, most: 15 };
 const MADE_UP = /^(?:\d?(\d)\1{6,}|\d{0,2}1234567(?:89?0?)?)$/;
-/** Enough of a number's end to know it again without its prefixes. */
-const KEY_DIGITS = 7;
 
 /** The country that a site's domain ending stands for. */
 export function countryOf(url: string): CountryCode | undefined {
@@ -13,8 +11,6 @@ export function countryOf(url: string): CountryCode | undefined {
   const code = ending === 'uk' ? 'GB' : ending.toUpperCase();
   return (second || !WORLDWIDE_ENDING.test(ending)) && isSupportedCountry(code) ? code : undefined;
 }
-
-export const phoneKey = (phone: string): string => phone.replace(/\D/g, '').slice(-KEY_DIGITS);
 
 /** E.164 where the country is clear, else the number as written. Undefined if it cannot be a phone number. */
 export function cleanPhone(written: string, country: CountryCode | undefined): string | undefined {

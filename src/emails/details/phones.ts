@@ -1,13 +1,14 @@
-import { type AnyNode, isTag, isText, type Text } from 'domhandler';
+import { isTag, type Text } from 'domhandler';
 import { type Page, textOf } from '../html/page.js';
 import { UNSHOWN_TAGS } from '../html/tags.js';
-import { following } from '../html/traversal.js';
-import { cleanPhone, countryOf, phoneKey } from './phone-number.js';
+import { phoneKey } from './merging.js';
+import { cleanPhone, countryOf } from './phone-number.js';
 
 const MAX_CANDIDATES = 12;
 const MAX_WRITTEN = 100;
 const FEWEST_DIGITS = 7;
 const LABEL_REACH = 40;
+const MAX_BLANKS = 20;
 const NUMBER = /(?:\(?\+ ?|\()?\d(?:[ \u00a0\u202f()./\u2010-\u2015-]{0,3}\d){6,16}/g;
 const TEL_LINK = /^\s*(?:tel|callto):\/{0,2}([\d\s+()./-]{7,40})/i;
 const LABEL =
@@ -24,23 +25,23 @@ function* linkedNumbers(page: Page): Generator<string> {
   }
 }
 
-function isShownText(node: AnyNode): node is Text {
-  return isText(node) && !(node.parent && isTag(node.parent) && UNSHOWN_TAGS.has(node.parent.name));
+function isShown({ parent }: Text): boolean {
+  return !(parent && isTag(parent) && UNSHOWN_TAGS.has(parent.name));
+}
+
+/** The words before a text node, where its label may stand. */
+function wordsBefore(texts: readonly Text[], index: number): string {
+  const near = texts.slice(Math.max(0, index - MAX_BLANKS), index);
+  return near.findLast((text) => isShown(text) && text.data.trim() !== '')?.data ?? '';
 }
 
 /** Numbers in the text that follow a word like "Phone", or start with a country code. */
-function writtenNumbers({ document }: Page): string[] {
+function writtenNumbers({ texts }: Page): string[] {
   const numbers: string[] = [];
-  let before = '';
-  for (
-    let node: AnyNode | null = document;
-    node && numbers.length < MAX_WRITTEN;
-    node = following(node, document)
-  ) {
-    if (!isShownText(node)) continue;
-    const text = node.data;
-    if (text.length >= FEWEST_DIGITS && text.search(NUMBER) !== -1) numbers.push(...markedIn(text, before));
-    if (text.charCodeAt(0) > 0x20 || text.trim() !== '') before = text;
+  for (let index = 0; index < texts.length && numbers.length < MAX_WRITTEN; index++) {
+    const text = texts[index];
+    if (text && text.data.length >= FEWEST_DIGITS && isShown(text) && text.data.search(NUMBER) !== -1)
+      numbers.push(...markedIn(text.data, wordsBefore(texts, index)));
   }
   return numbers;
 }

@@ -1,4 +1,4 @@
-import { type AnyNode, type Document, type Element, isText } from 'domhandler';
+import { type AnyNode, type Document, type Element, isText, type Text } from 'domhandler';
 import { Scanner } from './scanner.js';
 import { following } from './traversal.js';
 import { TreeBuilder } from './tree-builder.js';
@@ -11,6 +11,8 @@ export interface Page {
   document: Document;
   /** Every element, in document order. */
   all: readonly Element[];
+  /** Every text node, in document order. */
+  texts: readonly Text[];
   /** The elements with this lower-case tag name, in document order. */
   elements(tag: string): readonly Element[];
 }
@@ -19,8 +21,8 @@ export interface Page {
 export function parsePage(html: string, url: string): Page {
   const builder = new TreeBuilder();
   new Scanner(html, builder).run();
-  const { document, all, tags } = builder;
-  return { url, html, document, all, elements: (tag) => tags.get(tag)?.elements ?? [] };
+  const { document, all, texts, tags } = builder;
+  return { url, html, document, all, texts, elements: (tag) => tags.get(tag)?.elements ?? [] };
 }
 
 const SPARE_NODES = 64;

@@ -1,4 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities';
+import { nameAt } from './names.js';
 
 /** Receives a page's tokens. `at` is the token's position in the source. */
 export interface TokenSink {
@@ -97,15 +98,14 @@ export class Scanner {
   private readName(): string {
     const { html, at: start } = this;
     let at = start;
-    let hasCapitals = false;
+    let hash = 0;
     for (; at < html.length; at++) {
       const code = html.charCodeAt(at);
-      if (code >= 0x61) continue;
-      if (isSpace(code) || code === GREATER || code === SLASH || code === EQUALS) break;
-      hasCapitals ||= code >= 0x41;
+      if (code <= GREATER && (isSpace(code) || code === GREATER || code === SLASH || code === EQUALS)) break;
+      hash = (Math.imul(hash, 31) + (code | 0x20)) | 0;
     }
     this.at = at;
-    return hasCapitals ? html.slice(start, at).toLowerCase() : html.slice(start, at);
+    return nameAt(html, start, at, hash);
   }
 
   private readAttribute(attribs: Record<string, string> | undefined): void {
@@ -134,6 +134,8 @@ export class Scanner {
   }
 
   private find(character: string, from: number): number {
+    // Most tags follow one another at once, and most end at their name. A look costs less than a search.
+    if (this.html.charCodeAt(from) === character.charCodeAt(0)) return from;
     const at = this.html.indexOf(character, from);
     return at < 0 ? this.html.length : at;
   }

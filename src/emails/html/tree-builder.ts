@@ -20,8 +20,11 @@ export class TreeBuilder implements TokenSink {
   readonly document = new Document([]);
   readonly tags = new Map<string, Tag>();
   readonly all: Element[] = [];
+  readonly texts: Text[] = [];
   private readonly openElements: Element[] = [];
   private readonly openTags: Tag[] = [];
+  private parent: ParentNode = this.document;
+  private lastChild: ChildNode | undefined;
   private nodeCount = 0;
   private lastPosition = 0;
 
@@ -30,7 +33,9 @@ export class TreeBuilder implements TokenSink {
   }
 
   text(data: string, at: number): void {
-    this.append(new Text(data), at);
+    const text = new Text(data);
+    this.append(text, at);
+    this.texts.push(text);
   }
 
   open(name: string, attribs: Record<string, string>, selfClosing: boolean, at: number): boolean {
@@ -44,6 +49,8 @@ export class TreeBuilder implements TokenSink {
     this.all.push(element);
     if (tag.isVoid || (selfClosing && (name === 'svg' || this.tags.get('svg')?.openCount))) return false;
     this.openElements.push(element);
+    this.parent = element;
+    this.lastChild = undefined;
     this.openTags.push(tag);
     tag.openCount++;
     return true;
@@ -72,14 +79,15 @@ export class TreeBuilder implements TokenSink {
   }
 
   private pop(): void {
-    this.openElements.pop();
+    this.lastChild = this.openElements.pop();
+    this.parent = this.lastChild?.parent ?? this.document;
     const tag = this.openTags.pop();
     if (tag) tag.openCount--;
   }
 
   private append(node: ChildNode, at: number): void {
-    const parent: ParentNode = this.openElements.at(-1) ?? this.document;
-    const previous = parent.children.at(-1);
+    const { parent, lastChild: previous } = this;
+    this.lastChild = node;
     node.parent = parent;
     node.startIndex = this.lastPosition = at;
     this.nodeCount++;

@@ -64,6 +64,10 @@ export class JobWork implements Work {
     return work;
   }
 
+  get size(): number {
+    return this.progress.sites - this.progress.done;
+  }
+
   get isFinished(): boolean {
     return this.progress.done === this.progress.sites;
   }

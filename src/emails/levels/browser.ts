@@ -2,9 +2,7 @@ import { bestLinks, type ContactLink } from '../discover/contact-links.js';
 import { pageIdentity } from '../discover/links.js';
 import type { Reading } from '../reading/read-page.js';
 import type { BrowserPlan } from '../result/site-record.js';
-import { Scope } from '../site/scope.js';
 import type { Fetched } from './fetching.js';
-import { asGuest, isElsewhere } from './landing.js';
 import { robotsAllow } from './robots.js';
 import type { Search } from './search.js';
 import { type Failure, failure, leadsNowhere } from './visit.js';
@@ -37,13 +35,7 @@ async function render(
   }
   if (outcome.kind !== 'page') return failure('bad_response');
   if (isForbidden(search, outcome.reading.url)) return failure('robots');
-  if (new Scope(url).isLostAt(outcome.reading.url)) return failure('profile_gone');
-  const hasLeft = isElsewhere(url, outcome.reading);
-  if (hasLeft && label === 'browser_homepage') search.warn('redirected_elsewhere');
-  search.take(
-    hasLeft && label === 'browser_contact_page' ? asGuest(outcome.reading) : outcome.reading,
-    label,
-  );
+  if (!search.land(url, outcome.reading, label)) return failure('profile_gone');
   return outcome.reading.parked ? failure('parked') : outcome;
 }
 

@@ -1,8 +1,6 @@
 import type { ContactLink } from '../discover/contact-links.js';
 import { isHashRoute, pageIdentity } from '../discover/links.js';
-import { Scope } from '../site/scope.js';
 import { fetchPage, withRetries } from './fetching.js';
-import { asGuest, isElsewhere } from './landing.js';
 import type { Search } from './search.js';
 import { isRefusal, leadsNowhere } from './visit.js';
 
@@ -48,9 +46,8 @@ export async function readContactPages(search: Search, links: readonly ContactLi
     }
 
     const { reading } = fetched;
-    if (new Scope(url).isLostAt(reading.url)) continue;
+    if (!search.land(url, reading, 'contact_page')) continue;
     seen.add(pageIdentity(reading.url));
-    search.take(isElsewhere(url, reading) ? asGuest(reading) : reading, 'contact_page');
     if (reading.runsScripts) pages.worthRendering.push(link);
     else pages.settled.push(url);
     const parts = reading.refresh ? [reading.refresh] : reading.frames.slice(0, 2);

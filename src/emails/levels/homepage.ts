@@ -2,7 +2,6 @@ import type { Reading } from '../reading/read-page.js';
 import { Scope } from '../site/scope.js';
 import type { Site } from '../site/website-cell.js';
 import { type Fetched, fetchPage, withRetries } from './fetching.js';
-import { isElsewhere } from './landing.js';
 import { HOMEPAGE_BACKOFFS_MS, reach, type Reached } from './reaching.js';
 import type { Search } from './search.js';
 import { type Failure, failure, isRefusal, mayPass } from './visit.js';
@@ -54,14 +53,11 @@ async function readFrames(search: Search, top: Reading): Promise<Reading[]> {
 /** Level 1: the page that a visitor lands on, over plain HTTP. */
 export async function readHomepage(search: Search, site: Site): Promise<Homepage> {
   const { url, fetched: first } = await orRoot(search, await reach(search, site));
-  const scope = new Scope(url);
   const readings: Reading[] = [];
   let fetched = first;
   for (let steps = 0; fetched.kind === 'page'; steps++) {
     const { reading } = fetched;
-    if (scope.isLostAt(reading.url)) return { ...failure('profile_gone'), url };
-    if (isElsewhere(url, reading)) search.warn('redirected_elsewhere');
-    search.take(reading, 'homepage');
+    if (!search.land(url, reading, 'homepage')) return { ...failure('profile_gone'), url };
     readings.push(reading);
 
     const next = reading.refresh ?? (reading.frames.length === 0 ? reading.entrance : undefined);

@@ -1,11 +1,12 @@
 import type { Log } from '@apify/log';
-import { mergeContactDetails } from '../details/contact-details.js';
+import { mergeContactDetails } from '../details/merging.js';
 import { isCredible, rankEmails } from '../extract/ranking.js';
 import type { Reading } from '../reading/read-page.js';
 import type { EmailSource } from '../result/answer.js';
 import type { Findings, SiteRecord } from '../result/site-record.js';
 import type { Gate } from '../site/gate.js';
-import { withDoubt } from './landing.js';
+import { Scope } from '../site/scope.js';
+import { asGuest, isElsewhere, withDoubt } from './landing.js';
 import { failure, type PageOutcome, type PageRequest, type Visit } from './visit.js';
 
 /** The time that one site may take over all levels. Waiting in a queue does not count. */
@@ -82,6 +83,17 @@ export class Search {
 
   warn(...warnings: string[]): void {
     this.findings.warnings = union(this.findings.warnings, warnings);
+  }
+
+  /** Takes the page on which a request for `url` ended. False when that shows the business's own page to be gone. */
+  land(url: string, reading: Reading, source: EmailSource): boolean {
+    const hasMoved = reading.url !== url;
+    if (hasMoved && new Scope(url).isLostAt(reading.url)) return false;
+    const hasLeft = hasMoved && isElsewhere(url, reading);
+    const isHomepage = source.endsWith('homepage');
+    if (hasLeft && isHomepage) this.warn('redirected_elsewhere');
+    this.take(hasLeft && !isHomepage ? asGuest(reading) : reading, source);
+    return true;
   }
 
   /** Adds what a page showed. */

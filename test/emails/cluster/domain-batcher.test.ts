@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Task } from '../../../src/emails/cluster/batch.js';
 import { DomainBatcher } from '../../../src/emails/cluster/domain-batcher.js';
-import { domainOf } from '../../../src/emails/site/site-domain.js';
+import { siteDomainOf } from '../../../src/emails/site/site-domain.js';
 
 const task = (key: string): Task => ({ site: { key, url: `https://${key}` } });
 const keysOf = (tasks: Task[]) => tasks.map(({ site }) => site.key);
@@ -20,8 +20,8 @@ describe('DomainBatcher', () => {
       const out: Task[][] = [];
       const done: Task[] = [];
       for (let batch; (batch = await batcher.take()).length > 0 || out.length > 0;) {
-        const busy = new Set(out.flat().map(({ site }) => domainOf(site)));
-        expect(batch.filter(({ site }) => busy.has(domainOf(site)))).toEqual([]);
+        const busy = new Set(out.flat().map(({ site }) => siteDomainOf(site)));
+        expect(batch.filter(({ site }) => busy.has(siteDomainOf(site)))).toEqual([]);
         expect(batch.length).toBeLessThanOrEqual(100);
         if (batch.length > 0) out.push(batch);
         else for (const finished of out.shift()!) batcher.finish(done[done.push(finished) - 1]!);

@@ -46,14 +46,6 @@ test('no cell and no name leads to a private address, until --allow-private', as
   ]);
 });
 
-test('a missing name, a failing name and a closed port each have their reason', async () => {
-  const closed = await Web.start();
-  await closed.close();
-  const list = new List(['missing-marlpit.com', 'broken-marlpit.com', closed.proxyUrl]);
-  const rows = await list.run(['--dns-server', dns.address, '--allow-private']);
-  expect(rows.map(gist)).toEqual(['dns_not_found', 'dns_error', 'connection_failed']);
-});
-
 test('with a proxy, neither crawler looks a name up', async () => {
   dns.queries.length = 0;
   const rows = await new List(['inside-marlpit.com', 'rendered-marlpit.com'], web).run([
@@ -99,7 +91,15 @@ test('a wait for a retry holds no slot', async () => {
   expect(web.requests.at(-1)).toBe('https://flaky-marlpit.com/');
 });
 
-test('a SOCKS proxy serves both crawlers, and a dead one is named', async () => {
+test.concurrent('a missing name, a failing name and a closed port each have their reason', async () => {
+  const closed = await Web.start();
+  await closed.close();
+  const list = new List(['missing-marlpit.com', 'broken-marlpit.com', closed.proxyUrl]);
+  const rows = await list.run(['--dns-server', dns.address, '--allow-private']);
+  expect(rows.map(gist)).toEqual(['dns_not_found', 'dns_error', 'connection_failed']);
+});
+
+test.concurrent('a SOCKS proxy serves both crawlers, and a dead one is named', async () => {
   const socks = await startSocks(web);
   web.site('old-marlpit.com', { '/': page(mailto('info@old-marlpit.com')) }, { without: 'https' });
   const list = new List(['old-marlpit.com', 'rendered-marlpit.com']);
@@ -109,7 +109,7 @@ test('a SOCKS proxy serves both crawlers, and a dead one is named', async () => 
   expect((await list.start([...flags, '--fresh']).done).stderr).toContain('The proxy takes no connection');
 });
 
-test('a site whose https is certified for another is read over http', async () => {
+test.concurrent('a site whose https is certified for another is read over http', async () => {
   const secure = createServer(selfSigned(), (_, response) =>
     response.end(page(mailto('someone.else@gmail.com'))),
   );
@@ -131,15 +131,20 @@ test('a site whose https is certified for another is read over http', async () =
   expect(row?.emails).toEqual(['info@inside-marlpit.com']);
 });
 
-test('a trusted certificate gives no warning, and a port without TLS falls back to http', async () => {
-  const server = createServer(selfSigned(), (_, response) => response.end(page(mailto('info@marlpit.com'))));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const list = new List([`127.0.0.1:${(server.address() as AddressInfo).port}`, `127.0.0.1:${port}`]);
-  const env = { NODE_EXTRA_CA_CERTS: join(list.folder, 'ca.pem') };
-  writeFileSync(env.NODE_EXTRA_CA_CERTS, selfSigned().cert);
-  expect(await list.run(['--allow-private'], { env })).toMatchObject([
-    { email_url: expect.stringMatching(/^https:/), email_warnings: [] },
-    { email_url: expect.stringMatching(/^http:/) },
-  ]);
-  server.close();
-});
+test.concurrent(
+  'a trusted certificate gives no warning, and a port without TLS falls back to http',
+  async () => {
+    const server = createServer(selfSigned(), (_, response) =>
+      response.end(page(mailto('info@marlpit.com'))),
+    );
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const list = new List([`127.0.0.1:${(server.address() as AddressInfo).port}`, `127.0.0.1:${port}`]);
+    const env = { NODE_EXTRA_CA_CERTS: join(list.folder, 'ca.pem') };
+    writeFileSync(env.NODE_EXTRA_CA_CERTS, selfSigned().cert);
+    expect(await list.run(['--allow-private'], { env })).toMatchObject([
+      { email_url: expect.stringMatching(/^https:/), email_warnings: [] },
+      { email_url: expect.stringMatching(/^http:/) },
+    ]);
+    server.close();
+  },
+);

@@ -1,19 +1,23 @@
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { expect, test as base } from 'vitest';
 import { startDns } from '../../support/dns.js';
 import { gist, List } from '../../support/lists.js';
 import { mailto, page, Web } from '../../support/web.js';
 
 const hosts = (name: string, length: number) =>
   Array.from({ length }, (_, index) => `${name}-${index}-sedgemoor.com`);
-let web: Web;
 
-beforeEach(async () => {
-  web = await Web.start();
-  web.generate = (host) => (host.startsWith('live') ? { '/': page(mailto(`info@${host}`)) } : undefined);
-});
-afterEach(() => web.close());
+/** Each test waits through real retries, so each has its own web and they wait side by side. */
+const test = base.extend<{ web: Web }>({
+  // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern
+  web: async ({}, use) => {
+    const web = await Web.start();
+    web.generate = (host) => (host.startsWith('live') ? { '/': page(mailto(`info@${host}`)) } : undefined);
+    await use(web);
+    await web.close();
+  },
+}).concurrent;
 
-test('a lost network stops the run, and leaves its rows undone', async () => {
+test('a lost network stops the run, and leaves its rows undone', async ({ web }) => {
   const list = new List(['live-first.com', 'live-last.com', ...hosts('live', 40)], web);
   await list.run(['--limit', '2']);
   web.isCutOff = true;
@@ -25,7 +29,7 @@ test('a lost network stops the run, and leaves its rows undone', async () => {
   expect((await list.run()).map((row) => row.email_status)).toEqual(Array(42).fill('found'));
 });
 
-test('a dead proxy stops even a short list', async () => {
+test('a dead proxy stops even a short list', async ({ web }) => {
   const list = new List(hosts('live', 2), web);
   await web.close();
   const { code, stderr } = await list.start().done;
@@ -45,7 +49,7 @@ test('a DNS server that fails every name stops the run', async () => {
   expect(stderr).toMatch(/DNS does not answer/);
 });
 
-test('a list of truly dead sites finishes, and so does its retry', async () => {
+test('a list of truly dead sites finishes, and so does its retry', async ({ web }) => {
   const list = new List([...hosts('live', 1), ...hosts('dead', 45)], web);
   for (const flags of [[], ['--retry-errors']]) {
     expect((await list.run(flags)).slice(1).map(gist)).toEqual(Array(45).fill('connection_failed'));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { mergeContactDetails, readContactDetails } from '../../../src/emails/details/contact-details.js';
+import { readContactDetails } from '../../../src/emails/details/contact-details.js';
+import { mergeContactDetails } from '../../../src/emails/details/merging.js';
 import { parsePage } from '../../../src/emails/html/page.js';
 
 const read = (html: string, url = 'https://alder.com/') => readContactDetails(parsePage(html, url));

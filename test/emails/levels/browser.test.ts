@@ -34,6 +34,13 @@ testJourneys({
     ),
     row: found(address, 'browser_homepage'),
   }),
+  "a page sees a laptop's screen, and no referrer": ({ address }) => ({
+    routes: withApp(
+      `const sizes = [innerWidth, outerWidth, screen.width, document.documentElement.clientWidth];
+       if (sizes.every((size) => size === 1280) && devicePixelRatio === 1 && !document.referrer) app.textContent = ${ADDRESS}`,
+    ),
+    row: found(address, 'browser_homepage'),
+  }),
   'a dialog is dismissed': ({ address }) => ({
     routes: withApp(`if (!confirm('Cookies?')) app.textContent = ${ADDRESS}`),
     row: found(address, 'browser_homepage'),

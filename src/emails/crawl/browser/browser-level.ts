@@ -1,11 +1,11 @@
 import { GuardProxy } from '../../../shared/browser/guard-proxy.js';
 import { ScratchFolder } from '../../../shared/scratch-folder.js';
+import { isUnwanted } from '../../site/unwanted-hosts.js';
 import type { CrawlTools } from '../crawl-tools.js';
 import { runUntilAborted } from '../crawler-settings.js';
 import type { VisitQueue } from '../visit-queue.js';
 import { BrowserCrawler } from './browser-crawler.js';
 import { Launcher } from './launcher.js';
-import { isUnwanted } from './unwanted-hosts.js';
 
 /** Serves a queue with a guarded browser until the crawl is over, and leaves nothing behind. */
 export async function serveInBrowser(

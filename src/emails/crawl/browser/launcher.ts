@@ -7,12 +7,16 @@ import { PROXY_ONLY_CHROMIUM_FLAGS, QUIET_CHROMIUM_FLAGS } from '../../../shared
 import { persistentLauncher } from '../../../shared/browser/persistent-launcher.js';
 import { unlessAborted } from '../../../shared/unless-aborted.js';
 import { USER_AGENT } from '../user-agent.js';
+import { SCREEN } from './screen.js';
 
 const LEAN_FLAGS = [
   '--blink-settings=imagesEnabled=false',
   '--disable-remote-fonts',
   '--disable-gpu',
   '--disable-software-rasterizer',
+  `--window-size=${SCREEN.width},${SCREEN.height}`,
+  // A tab keeps its one process from site to site. It holds no secret for one site to steal from another.
+  '--disable-site-isolation-trials',
   '--autoplay-policy=user-gesture-required',
   '--disable-blink-features=AutomationControlled',
   '--disk-cache-size=100000000',
@@ -33,6 +37,7 @@ function start({ executablePath, proxyUrl, folder }: LaunchPlace, profile: strin
     args: [...QUIET_CHROMIUM_FLAGS, ...PROXY_ONLY_CHROMIUM_FLAGS, ...LEAN_FLAGS],
     env: { ...process.env, TMPDIR: folder },
     artifactsDir: folder,
+    viewport: null,
     userAgent: USER_AGENT,
     ignoreHTTPSErrors: true,
     acceptDownloads: false,

@@ -46,6 +46,7 @@ async function watchDocument(
     const snapshot = await tab.snapshot(watchMs - watchedMs, hints).catch(() => undefined);
     if (!snapshot) return undefined;
     [watchedMs, hints] = [watchedMs + snapshot.watchedMs, snapshot.hints];
+    const { isLoading } = tab;
     const reading = await reader.read({ ...task, html: snapshot.html, url: tab.page.url() });
     const page: PageOutcome = { kind: 'page', reading, warnings: [] };
     const failed = reading.isChallenge ? failure('bot_challenge') : failureOf(tab, tools);
@@ -58,8 +59,8 @@ async function watchDocument(
     // A script may have set off for a page that has yet to answer, or an app may have yet to arrive. And on a
     // saturated machine the browser's clock lags, which gives what is loading the time that it would have had.
     const isLeaving = tab.lastRequest.status === undefined && !tools.gate.refusalOf(tab.lastRequest.url);
-    const isUnborn = tab.isLoading && !snapshot.html.includes('</a>');
-    const isStarved = tab.isLoading && browserClock.now() - startMs < WATCH_MS - EXTENSION_MS;
+    const isUnborn = isLoading && !snapshot.html.includes('</a>');
+    const isStarved = isLoading && browserClock.now() - startMs < WATCH_MS - EXTENSION_MS;
     const isOwedTime = isStarved || ((isLeaving || isUnborn) && watchedMs < LONG_WATCH_MS);
     if (!isOwedTime) return isLeaving && !reading.isChallenge ? page : (failed ?? page);
     watchMs += EXTENSION_MS;
@@ -79,8 +80,7 @@ async function openAndWatch(
     if (!errorLine(error).includes('net::')) await sleep(PAUSE_MS);
     if (tab.isGone) return failure('browser_error');
     if (/TOO_MANY_REDIRECTS/.test(errorLine(error))) return failure('redirect_loop');
-    if (!/interrupted by another navigation/.test(errorLine(error)))
-      return failureOf(tab, tools) ?? failure('not_html');
+    return failureOf(tab, tools) ?? failure('not_html');
   }
   for (let documents = 0; documents < MOST_DOCUMENTS && !tab.isGone; documents++) {
     if (isDeadEnd(tab)) return failureOf(tab, tools) ?? failure('connection_failed');

@@ -31,7 +31,7 @@ export class TabPool {
   async take(): Promise<Tab> {
     for (let tab = this.idle.pop(); tab; tab = this.idle.pop()) {
       if (this.isFit(tab)) return tab;
-      await this.close(tab);
+      this.close(tab);
     }
     const { generation } = this;
     const page = await this.browsers.newPage();
@@ -50,10 +50,10 @@ export class TabPool {
     if (history) history.pages++;
     if (++this.pages % PAGES_PER_BROWSER === 0) {
       this.browsers.retireAllBrowsers();
-      await Promise.all(this.idle.splice(0).map((each) => this.close(each)));
+      for (const each of this.idle.splice(0)) this.close(each);
     }
     if (this.isFit(tab) && (await tab.clear())) this.idle.push(tab);
-    else await this.close(tab);
+    else this.close(tab);
   }
 
   private get generation(): number {
@@ -65,8 +65,9 @@ export class TabPool {
     return !tab.isGone && history?.generation === this.generation && history.pages < PAGES_PER_TAB;
   }
 
-  private async close({ page }: Tab): Promise<void> {
-    await this.orRetire(page, page.close()).catch(() => undefined);
+  /** Nothing waits for it: Chromium can lose a request to close a tab that is between two pages. */
+  private close({ page }: Tab): void {
+    this.orRetire(page, page.close()).catch(() => undefined);
   }
 
   private async orRetire<T>(page: Page, call: Promise<T>): Promise<T> {

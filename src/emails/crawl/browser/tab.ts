@@ -1,15 +1,22 @@
-import type { CDPSession, Page, Request } from 'playwright';
+import type { CDPSession, Frame, Page, Request } from 'playwright';
 import { unlessAborted } from '../../../shared/unless-aborted.js';
 import { LARGEST_PAGE_BYTES } from '../http/download.js';
+import { drawAsThumbnail } from './screen.js';
 import { nextSnapshot, type Snapshot, snapshotSchema } from './snapshot.js';
 
+const BLANK = 'about:blank';
 const CLEARING_TIMEOUT_MS = 3000;
+/** The time that a page gets to act on what has just arrived. */
+const SETTLING_MS = 500;
 const MAY_BRING_CONTENT = ['script', 'xhr', 'fetch'];
 
 /** A browser tab that serves one page after another. It looks, and never clicks or types. */
 export class Tab {
   /** The last URL that the tab itself asked for, and the status that it got. */
   lastRequest: { url: string; status?: number } = { url: '' };
+  private pageRequest?: Request;
+  private lastLoadedMs = -Infinity;
+  private hasOpenedPopup = false;
   private readonly loading = new Set<Request>();
   private readonly ending = new AbortController();
 
@@ -21,13 +28,19 @@ export class Tab {
   ) {
     browserDeath.addEventListener('abort', this.abandon);
     page.on('crash', this.abandon).on('close', this.abandon);
-    page.on('popup', (popup) => void popup.close().catch(() => undefined));
-    const forget = (request: Request): void => void this.loading.delete(request);
+    page.on('popup', (popup) => {
+      this.hasOpenedPopup = true;
+      popup.close().catch(() => undefined);
+    });
+    const forget = (request: Request): void => {
+      if (this.loading.delete(request)) this.lastLoadedMs = performance.now();
+    };
     page.on('requestfinished', forget).on('requestfailed', forget);
     page.on('request', (request) => {
       if (MAY_BRING_CONTENT.includes(request.resourceType())) this.loading.add(request);
-      if (request.isNavigationRequest() && request.frame() === page.mainFrame())
-        this.lastRequest = { url: request.url() };
+      if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
+      this.pageRequest = request;
+      this.lastRequest = { url: request.url() };
     });
     page.on('response', (response) => {
       if (response.request().isNavigationRequest() && response.url() === this.lastRequest.url) {
@@ -45,6 +58,7 @@ export class Tab {
         .catch(() => undefined);
     });
     await devtools.send('Fetch.enable', { patterns: [{ resourceType: 'Media' }, { resourceType: 'Image' }] });
+    await drawAsThumbnail(devtools);
     const { frameTree } = await devtools.send('Page.getFrameTree');
     return new Tab(page, devtools, frameTree.frame.id, browserDeath);
   }
@@ -53,15 +67,16 @@ export class Tab {
     return this.ending.signal.aborted;
   }
 
-  /** True while a script, or data that a script asked for, is on its way. */
+  /** True while a script, or data that a script asked for, is on its way or has only just arrived. */
   get isLoading(): boolean {
-    return this.loading.size > 0;
+    return this.loading.size > 0 || performance.now() - this.lastLoadedMs < SETTLING_MS;
   }
 
   async open(url: string): Promise<void> {
     this.loading.clear();
     this.lastRequest = { url };
-    await unlessAborted(this.page.goto(url, { waitUntil: 'commit', timeout: 0 }), this.ending.signal);
+    this.pageRequest = undefined;
+    await unlessAborted(this.visit(url), this.ending.signal);
   }
 
   /** Throws if the page navigates meanwhile. */
@@ -71,11 +86,16 @@ export class Tab {
 
   /** Stops the page's scripts. False if the tab is of no more use. */
   async clear(): Promise<boolean> {
-    const leaving = this.page.goto('about:blank', { waitUntil: 'commit', timeout: CLEARING_TIMEOUT_MS });
-    return unlessAborted(leaving, this.ending.signal).then(
-      () => true,
-      () => false,
-    );
+    // A popup can steer the tab that opened it.
+    if (this.hasOpenedPopup) return false;
+    const timer = setTimeout(this.abandon, CLEARING_TIMEOUT_MS);
+    const leaving = this.navigate(BLANK, (shown) => shown === BLANK);
+    return unlessAborted(leaving, this.ending.signal)
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => clearTimeout(timer));
   }
 
   /** Gives the tab up, which ends whatever waits on it. */
@@ -83,6 +103,30 @@ export class Tab {
     this.browserDeath.removeEventListener('abort', this.abandon);
     this.ending.abort();
   };
+
+  private async visit(url: string): Promise<void> {
+    await this.navigate(url, () => true);
+    // Without its history, the page cannot go back to another site's. Chromium refuses while a page is leaving.
+    this.devtools.send('Page.resetNavigationHistory').catch(() => undefined);
+    await this.pageRequest?.response();
+  }
+
+  /** Goes as if by a link. `page.goto` goes as if by the address bar, which starts a new process each time. */
+  private async navigate(url: string, isThere: (shownUrl: string) => boolean): Promise<void> {
+    let arrive = (): void => undefined;
+    const arrival = new Promise<void>((resolve) => (arrive = resolve));
+    const onNavigated = (frame: Frame): void => {
+      if (frame === this.page.mainFrame() && isThere(frame.url())) arrive();
+    };
+    this.page.on('framenavigated', onNavigated);
+    try {
+      const { errorText } = await this.devtools.send('Page.navigate', { url, transitionType: 'link' });
+      if (errorText) throw new Error(errorText);
+      await arrival;
+    } finally {
+      this.page.off('framenavigated', onNavigated);
+    }
+  }
 
   /** In a world of its own, where the page's scripts cannot redefine what it calls. */
   private async callInPage(watchMs: number, knownHints: string): Promise<Snapshot> {

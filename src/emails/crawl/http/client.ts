@@ -1,6 +1,6 @@
 import { request } from 'node:http';
 import { request as requestSecurely } from 'node:https';
-import { gotScraping, type Options } from 'got-scraping';
+import { got, hooks, type Options } from 'got-scraping';
 import { BROWSER_HEADERS } from '../user-agent.js';
 import { sharedSecureContext } from './tls.js';
 
@@ -15,6 +15,8 @@ function sendWithNodeOptions(options: Pick<Options, 'request'>): void {
       url,
       Object.assign(requestOptions, {
         maxHeaderSize: LARGEST_HEADERS_BYTES,
+        insecureHTTPParser: true,
+        requestOCSP: true,
         secureContext: sharedSecureContext(),
         secureEndpoint: isSecure,
       }),
@@ -22,13 +24,18 @@ function sendWithNodeOptions(options: Pick<Options, 'request'>): void {
   };
 }
 
-export const client = gotScraping.extend({
-  // These two cost half the speed, and probe the host on a connection that no guard sees.
-  useHeaderGenerator: false,
-  http2: false,
-  // Each hop goes back to the levels, which check it before it is requested.
+/**
+ * Of got-scraping's hooks, only the one that forgives bad compression. Its header generator and HTTP/2 cost
+ * half the speed, and probe the host on a connection that no guard sees.
+ */
+export const client = got.extend({
+  handlers: [hooks.fixDecompress],
+  // Each hop goes back to the levels, which check it before it is requested, and do the retrying.
   followRedirect: false,
-  timeout: { request: undefined },
+  throwHttpErrors: false,
+  retry: { limit: 0 },
+  // A bad certificate is a warning on the row.
+  https: { rejectUnauthorized: false },
   headers: BROWSER_HEADERS,
   hooks: { beforeRequest: [sendWithNodeOptions] },
 });

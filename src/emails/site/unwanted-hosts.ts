@@ -1,4 +1,4 @@
-import { isUnderAny } from '../../site/blocklist.js';
+import { isUnderAny } from './blocklist.js';
 
 /** Hosts that cannot put an address on a page: analytics, advertising, players, and Chromium's own services. */
 const UNWANTED = new Set(

@@ -1,0 +1,34 @@
+import { describe } from 'vitest';
+import { found, none, testJourneys } from '../../support/journeys.js';
+import { page, RENDERS_ADDRESS } from '../../support/web.js';
+
+const rendered = { '/': page(RENDERS_ADDRESS), '/mailbox': 'info' };
+const running = (code: string) => page(`<script>${code}</script>`);
+const late = (body: string, delayMs: number) => ({ body, delayMs });
+
+// The delays put the sites into the one tab in the order that they stand in.
+describe('in one tab, site after site', () => {
+  testJourneys(
+    {
+      'a page that resists leaving gives its address': ({ address }) => ({
+        routes: {
+          ...rendered,
+          '/': page(
+            `${RENDERS_ADDRESS}<script>onbeforeunload = () => 'Stay'; onpagehide = () => location.reload();
+             setInterval(() => history.pushState(0, '', '#' + Math.random()), 20)</script>`,
+          ),
+        },
+        row: found(address, 'browser_homepage'),
+      }),
+      'the next site gives its own': ({ address }) => ({
+        routes: { ...rendered, '/': late(page(RENDERS_ADDRESS), 300) },
+        row: { ...found(address, 'browser_homepage'), emails: [address] },
+      }),
+      "a page cannot go back to an earlier site's": () => ({
+        routes: { '/': late(running('setTimeout(() => history.go(-2), 500)'), 900) },
+        row: none('not_found', 'no_address'),
+      }),
+    },
+    ['--browser-concurrency', '1'],
+  );
+});
