@@ -14,9 +14,9 @@ import { it, until } from './fleet.js';
 /** TLS handshakes would double the time of a long list. */
 const overHttp = (hosts: string[]) => hosts.map((host) => `http://${host}`);
 
-// These mostly wait, for a lock to lapse or for a backoff.
-describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
-  it('give the one-machine output for 1,000 sites, with a worker and the submitter killed', async ({
+// By itself, since its load would make the shops that other tests keep waiting run out of time.
+describe('a job on workers', { timeout: 300_000 }, () => {
+  it('gives the one-machine output for 1,000 sites, with a worker and the submitter killed', async ({
     fleet,
   }) => {
     const shops = new Shops(fleet.web, 1000);
@@ -33,14 +33,21 @@ describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
     doomed.child.kill('SIGKILL');
     first.child.kill('SIGKILL');
     shops.openFirst(Infinity);
-    await fleet.submitHere(list, ['--no-browser']);
+    // The run on one machine fills the wait for the dead worker's locks.
+    const alone = new List(websites, fleet.web);
+    const [rows] = await Promise.all([
+      runHere(alone, fleet.web, ['--no-browser']),
+      fleet.submitHere(list, ['--no-browser']),
+    ]);
 
     expect(await fleet.leftovers()).toEqual([]);
-    const alone = new List(websites, fleet.web);
-    expect((await runHere(alone, fleet.web, ['--no-browser'])).slice(0, 1000).map(gist)).toEqual(shops.gists);
+    expect(rows.slice(0, 1000).map(gist)).toEqual(shops.gists);
     expect(readFileSync(list.out, 'utf8')).toBe(readFileSync(alone.out, 'utf8'));
   });
+});
 
+// These mostly wait, for a lock to lapse or for a backoff.
+describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
   it('collect what was done while the submitter was dead', async ({ fleet }) => {
     const shops = new Shops(fleet.web, 120);
     const list = new List(overHttp(shops.hosts), fleet.web);

@@ -39,8 +39,8 @@ class Fleet {
   /** A worker that is neither killed nor listened to. It gives the function that makes it leave. */
   workerHere(flags: Record<string, string> = {}) {
     const stop = new AbortController();
-    const quiet = { redis: this.redis.url, logLevel: 'off', parseThreads: '0' };
-    const done = runWorker({ ...quiet, ...flags }, stop.signal);
+    const usual = { redis: this.redis.url, logLevel: 'off', parseThreads: '0', stallTimeout: '10' };
+    const done = runWorker({ ...usual, ...flags }, stop.signal);
     const leave = () => (stop.abort(), done);
     this.leaves.push(leave);
     return leave;
