@@ -11,7 +11,7 @@ const node = process.execPath;
 const python = ['/usr/bin/python3', 'python3'].find(
   (program) => spawnSync(program, ['-c', 'import scrapy']).status === 0,
 );
-const hosts = (length) => Array.from({ length }, (_, index) => hostOf(index));
+const hosts = (length, health) => Array.from({ length }, (_, index) => hostOf(index, health));
 const round = (number, digits = 1) => Number(number.toFixed(digits));
 
 function demand(holds, message) {
@@ -59,14 +59,16 @@ async function http(place) {
   await compare(hosts(1500), false, contenders, place, ['leadsieve', 'floor']);
 }
 
-async function browser(place) {
-  console.log(`All three levels: 400 sites, ${requests} requests and ${tabs} tabs at a time`);
+async function browser(place, health = 'live') {
+  console.log(`All three levels: 400 ${health} sites, ${requests} requests and ${tabs} tabs at a time`);
   const contenders = {
     leadsieve: (trial) => trial.leadsieve(['--concurrency', String(requests)]),
     'plain Crawlee': (trial) => trial.peer(node, 'plain-crawlee.js', requests, tabs),
   };
-  await compare(hosts(400), true, contenders, place, ['leadsieve']);
+  await compare(hosts(400, health), true, contenders, place, ['leadsieve']);
 }
+
+const scripted = (place) => browser(place, 'scripted');
 
 async function long(place) {
   for (const length of [2000, 20_000]) {
@@ -131,4 +133,4 @@ async function kills(place) {
   );
 }
 
-export const SCENARIOS = { http, browser, long, dead, rows, kills };
+export const SCENARIOS = { http, browser, scripted, long, dead, rows, kills };

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
-import { delayOf, footerOf, PAGE_END, PAGE_START, parseHost } from './sites.js';
+import { delayOf, footerOf, isLive, PAGE_END, PAGE_START, parseHost } from './sites.js';
 
 const CERTIFICATE =
   '-x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -keyout -';
@@ -13,7 +13,7 @@ const pem = execFileSync('openssl', ['req', ...CERTIFICATE.split(' ')], {
 function answer({ headers: { host }, url }, response) {
   const { health, index } = parseHost(host);
   if (health === 'hanging') return;
-  if (health !== 'live') return void response.writeHead(502).end();
+  if (!isLive(health)) return void response.writeHead(502).end();
   const path = new URL(url, 'https://any').pathname;
   setTimeout(() => {
     if (path === '/mailbox') return response.end('office');
@@ -34,7 +34,7 @@ const proxy = createServer(answer).on('connect', ({ url }, socket) => {
   const { health } = parseHost(url.replace(/:\d+$/, ''));
   socket.on('error', () => undefined);
   if (health === 'hanging') return void socket.resume().on('end', () => socket.destroy());
-  if (health !== 'live') return void socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n');
+  if (!isLive(health)) return void socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n');
   socket.write('HTTP/1.1 200 OK\r\n\r\n');
   secure.emit('connection', socket);
 });

@@ -10,6 +10,7 @@ export function seeded(index, salt) {
 }
 
 export const hostOf = (index, health = 'live') => `${health}-joinery-${index}.com`;
+export const isLive = (health) => health === 'live' || health === 'scripted';
 export const delayOf = (index) => 100 + 400 * seeded(index, 1);
 
 /** Where a site shows its address: 55% on the homepage, 30% on the contact page, 10% once rendered, 5% nowhere. */
@@ -21,7 +22,7 @@ export function kindOf(index) {
 export function expectedAddress(host, withBrowser) {
   const { health, index } = parseHost(host);
   const isShown = ['homepage', 'contact', ...(withBrowser ? ['rendered'] : [])].includes(kindOf(index));
-  return health === 'live' && isShown ? `office@${host}` : null;
+  return isLive(health) && isShown ? `office@${host}` : null;
 }
 
 export function parseHost(host) {
@@ -45,10 +46,10 @@ const TILES = repeat(
     `<h3>Project ${n}</h3><p>Fitted shelves in <em>oiled oak</em>, measured, made and hung by our own joiners.</p><span>2019</span></li>`,
 );
 
-/** About 80 KB, with a script that changes the page, so that no render can be skipped. The footer goes between the two. */
+/** About 80 KB. The footer goes between the two. */
 export const PAGE_START = Buffer.from(
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Joinery</title><style>${STYLE}</style>` +
-    `<script>document.documentElement.className='js';window.catalogue=[${CONFIG}]</script></head><body><header><nav><a href="/">Home</a><a href="/about">About</a>` +
+    `<script>window.catalogue=[${CONFIG}]</script></head><body><header><nav><a href="/">Home</a><a href="/about">About</a>` +
     `<a href="/contact">Contact</a></nav></header><main><ul>${TILES}</ul></main><footer>`,
 );
 export const PAGE_END = '</footer></body></html>';
@@ -56,7 +57,13 @@ export const PAGE_END = '</footer></body></html>';
 const LATE_ADDRESS = `<script>fetch('/mailbox').then((r) => r.text()).then((name) => {
   document.querySelector('footer').append(' ' + name + '@' + location.hostname) })</script>`;
 
-export function footerOf(host, path) {
+/** The page's own script only holds data. This one changes the page, so that no render can be skipped. */
+const ACTIVE_SCRIPT = "<script>document.documentElement.className = 'js'</script>";
+
+export const footerOf = (host, path) =>
+  addressOn(host, path) + (parseHost(host).health === 'scripted' ? ACTIVE_SCRIPT : '');
+
+function addressOn(host, path) {
   const kind = kindOf(parseHost(host).index);
   const link = `<a href="mailto:office@${host}">office@${host}</a>`;
   if (path === '/') return { homepage: link, rendered: LATE_ADDRESS }[kind] ?? '';

@@ -91,6 +91,13 @@ export class PageView {
       case 'aria-label':
       case 'value':
         return this.labels;
+      // The commonest of the rest are spared the search below.
+      case 'class':
+      case 'id':
+      case 'src':
+      case 'style':
+      case 'loading':
+        return undefined;
       default:
         return name.startsWith('data-') ? this.data : name.startsWith('on') ? this.handlers : undefined;
     }

@@ -15,7 +15,7 @@ export const BLOCK_TAGS =
   legend li marquee noframes noscript option select summary svg td template text textarea th tr`);
 
 /** Elements whose text is never shown in the page. */
-export const UNSHOWN_TAGS = wordSet('script style title textarea datalist metadata');
+export const UNSHOWN_TAGS = wordSet('script style title textarea datalist metadata desc');
 
 const ends = (starts: string, ended: string): [string, ReadonlySet<string>][] =>
   [...wordSet(starts)].map((name) => [name, wordSet(ended)]);

@@ -8,6 +8,9 @@ import { type Effect, isUnshown } from './visible-text.js';
 
 /** Hidden by a linked stylesheet, if not by the page's own. */
 const HONEYPOT_NAME = /honey-?_?pot(?![a-z-])|spam-?_?(?:trap|falle)|bot-?_?trap/i;
+/** What a site builder keeps in the page but shows on no screen, often a template's own text. */
+const SWITCHED_OFF =
+  /w-condition-invisible|elementor-hidden-desktop.*elementor-hidden-tablet.*elementor-hidden-(?:mobile|phone)/;
 const DECOY_NAME = /decoy|(?<![a-z])(?:hp|trap)(?![a-z])/i;
 const DECOY_WORDS =
   /spam-?\s?(?:trap|falle)|honey\s?pot|(?:do not|don.t|never) (?:e-?mail|write|use|send)|nicht anschreiben/i;
@@ -58,6 +61,7 @@ export class Visibility {
   private decide(element: Element): boolean {
     const { name, attribs } = element;
     if (NEVER_A_DECOY.test(name)) return false;
+    if (SWITCHED_OFF.test(namesOf(element))) return true;
     const { hidden, faint, isRevealable } = this.styles.of(element);
     const isHoneypot = HONEYPOT_NAME.test(namesOf(element));
     if (!hidden && !faint && !isHoneypot && !(name === 'template' && isUnshown(element))) return false;
@@ -74,7 +78,11 @@ export class Visibility {
       /^\S+$/.test(text) &&
       !/@.+\./.test(text);
     // A child can set its size and visibility anew, but cannot come back onto the screen.
-    const isRestyled = inner.some((child) => 'class' in child.attribs || 'style' in child.attribs);
+    // A block waits for its animation, and a picture needs no font.
+    const isRestyled = inner.some(
+      ({ name: tag, attribs: own }) =>
+        'class' in own || 'style' in own || tag === 'img' || BLOCK_TAGS.has(tag),
+    );
     if (faint && !hidden && isRestyled && !/-\d{4}/.test(attribs.style ?? '')) return false;
     return isFiller || (!isRevealable && !this.panels.has(element));
   }

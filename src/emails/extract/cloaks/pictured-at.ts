@@ -28,13 +28,19 @@ function mayBeDomain(node: AnyNode): boolean {
   return !!text && isText(text) && (text.data.includes('.') || isDot(node.next));
 }
 
+function standsInAddress(element: Element): boolean {
+  const { prev, next, name, attribs } = element;
+  if (!prev || !next || (name !== 'img' && name !== 'script' && attribs.class === undefined)) return false;
+  return mayBeDomain(next) && showsAt(element);
+}
+
 /** A picture, an icon, a word that a script replaces, or a one-line script in place of the `@`. */
 export const picturedAt: Reader = {
   method: 'pictured_at',
   *read({ page }) {
-    for (const node of page.all) {
+    for (const node of page.all.filter(standsInAddress)) {
       const { prev, next } = node;
-      if (!prev || !next || !mayBeDomain(next) || !showsAt(node)) continue;
+      if (!prev || !next) continue;
       const ending = isDot(next.next) && next.next.next ? `.${textOf(next.next.next, 30)}` : '';
       const local = /(?:^|[\s:])([\w.+-]{1,64}) ?$/.exec(textOf(prev, 2000).slice(-70))?.[1];
       const domain = /^ ?(?!www\.)([\w-]+(?:\.[\w-]+)+)(?![\w.-]*@)/.exec(textOf(next, 100) + ending)?.[1];

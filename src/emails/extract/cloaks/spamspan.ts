@@ -8,7 +8,7 @@ const MAX_SPANS = 300;
 export const spamspan: Reader = {
   method: 'spamspan',
   *read(view) {
-    if (!/spamspan/.test(view.page.html)) return;
+    if (!view.page.html.includes('spamspan')) return;
     for (const node of view.$('.spamspan').toArray().slice(0, MAX_SPANS)) {
       const inner = elementsUnder(node, 60);
       const [user, domain] = ['u', 'd'].map((name) =>
