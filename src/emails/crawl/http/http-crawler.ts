@@ -1,11 +1,7 @@
-import {
-  CheerioCrawler,
-  type CheerioCrawlingContext,
-  createCheerioRouter,
-  type Request,
-} from '@crawlee/cheerio';
+import { CheerioCrawler, createCheerioRouter, type Request } from '@crawlee/cheerio';
 import { isolatedConfig } from '../../../shared/crawlee/isolated-config.js';
 import { leaveSigintAlone } from '../../../shared/crawlee/sigint.js';
+import { errorLine } from '../../../shared/error-code.js';
 import type { PageOutcome } from '../../levels/visit.js';
 import type { CrawlTools } from '../crawl-tools.js';
 import { crawlerSettings } from '../crawler-settings.js';
@@ -18,7 +14,10 @@ type Handler = (answer: Download, ticket: Ticket<SiteSession>) => Promise<PageOu
 
 /** Levels 1 and 2: one CheerioCrawler, routed by the level's label. */
 export class HttpCrawler extends CheerioCrawler {
-  constructor(queue: VisitQueue<SiteSession>, tools: CrawlTools) {
+  constructor(
+    private readonly queue: VisitQueue<SiteSession>,
+    private readonly tools: CrawlTools,
+  ) {
     const route =
       (handle: Handler) =>
       async ({ request }: { request: Request }): Promise<void> => {
@@ -45,15 +44,19 @@ export class HttpCrawler extends CheerioCrawler {
   }
 
   /**
-   * Goes straight to the router. Crawlee's own navigation has no size cap, follows redirects unchecked,
-   * fails on an odd content type or charset, and parses each page twice.
+   * Takes a request from the queue straight to the router. Crawlee's own navigation has no size cap, follows
+   * redirects unchecked, fails on an odd content type or charset, and parses each page twice. The timeouts
+   * around it turn on async hooks, which slow every promise in the process.
    */
-  protected override async _runRequestHandler(context: CheerioCrawlingContext): Promise<void> {
-    await this.requestHandler(context as Parameters<typeof this.requestHandler>[0]);
-  }
-
-  /** Crawlee's version remembers every domain for good, even with no delay set. */
-  protected override delayRequest(): boolean {
-    return false;
+  protected override async _runTaskFunction(): Promise<void> {
+    const request = await this.queue.fetchNextRequest();
+    if (!request) return;
+    try {
+      await this.requestHandler({ request, log: this.log } as Parameters<typeof this.requestHandler>[0]);
+    } catch (error) {
+      this.tools.log.error(`${request.url}: internal_error: ${errorLine(error)}`);
+    } finally {
+      await this.queue.markRequestHandled(request);
+    }
   }
 }
