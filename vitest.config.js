@@ -6,6 +6,6 @@ export default defineConfig({
     // Crawls wait through real backoffs and timeouts. These limits only catch a hang.
     testTimeout: 120_000,
     hookTimeout: 240_000,
-    maxWorkers: 2,
+    maxWorkers: 3,
   },
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { until } from '../support/apify-api.js';
 import { Shops } from '../support/shops.js';
@@ -27,7 +28,9 @@ describe('a run with shards', { timeout: 300_000 }, () => {
 
     const children = api.runs.slice(1);
     for (const run of [parent, children[0]!]) run.container!.kill('SIGKILL');
-    await api.ended(parent);
+    await Promise.all([api.ended(parent), api.ended(children[0]!)]);
+    // The server must see the dead child's connections close, or it counts them as visits.
+    await sleep(200);
     api.boot(parent);
     await reach(90);
 
