@@ -1,6 +1,7 @@
 /** The `code` of a system error, such as `ENOENT`, or an empty string. */
 export function errorCode(error: unknown): string {
-  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code ?? '') : '';
+  const code = typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
+  return typeof code === 'string' || typeof code === 'number' ? String(code) : '';
 }
 
 /** The first line of what was thrown. */
