@@ -11,8 +11,9 @@ export class OutageError extends Error {
   override readonly name = 'OutageError';
 }
 
+/** True when an outcome is no proof that the network works. A refused address was never asked. */
 export function isSilence(outcome: PageOutcome): boolean {
-  return outcome.kind === 'failure' && SILENCE.test(outcome.reason);
+  return outcome.kind === 'failure' && (SILENCE.test(outcome.reason) || outcome.reason === 'private_address');
 }
 
 function mayBeOurFault({ http, browser }: SiteRecord): boolean {

@@ -1,4 +1,6 @@
 import { expect, test as base } from 'vitest';
+import { isSilence } from '../../../src/emails/crawl/outage-watch.js';
+import { failure } from '../../../src/emails/levels/visit.js';
 import { startDns } from '../../support/dns.js';
 import { gist, List } from '../../support/lists.js';
 import { mailto, page, Web } from '../../support/web.js';
@@ -54,4 +56,9 @@ test('a list of truly dead sites finishes, and so does its retry', async ({ web 
   for (const flags of [[], ['--retry-errors']]) {
     expect((await list.run(flags)).slice(1).map(gist)).toEqual(Array(45).fill('connection_failed'));
   }
+});
+
+test("a host's error shows that the network works, and a refused address does not", () => {
+  expect(isSilence(failure('http_500'))).toBe(false);
+  expect(isSilence(failure('private_address'))).toBe(true);
 });
