@@ -7,10 +7,9 @@ export const PAGE_KINDS: Record<string, string>[] = [
   // Contact
   {
     english: `contact*, get in touch, keep in touch, reach us, reach me, reach out, write to us, email us, email me,
-      talk to us, enquir*, inquir*, say hello, say hi, message us, send a message, drop us a line, let s talk,
-      let s chat, let s connect, connect with us, =email, =e mail, =connect, =send mail, =mail form`,
-    german: 'kontakt*, schreiben sie uns, schreib uns, so erreichen sie uns, erreichbarkeit, =anfrage',
-    dutch: 'bereikbaarheid',
+      talk to us, enquir*, inquir*, say hello, =say hi, message us, send a message, drop us a line, =let s talk,
+      =let s chat, =let s connect, =email, =e mail, =connect, =send mail, =mail form`,
+    german: 'kontakt*, schreiben sie uns, schreib uns, so erreichen sie uns',
     icelandic: 'hafa samband',
     french: 'nous contacter, nous joindre, nous écrire, coordonnées',
     italian: 'contatt*, scrivici, recapiti, richiedi informazioni',
@@ -18,11 +17,11 @@ export const PAGE_KINDS: Record<string, string>[] = [
     celtic: 'cysyllt*, teagmháil',
     finnish: 'yhteystiedot, ota yhteyttä, yhteys, yhteydenotto',
     baltic: 'võta ühendust, susisiek*, sazin*',
-    westSlavic: 'napisz do nas, skontaktuj*, napište nám, napíšte nám, =spojení',
+    westSlavic: 'napisz do nas, skontaktuj*, napište nám, napíšte nám',
     hungarian: 'kapcsolat*, elérhetőség*',
     greek: 'επικοινων*, epikoinonia, epikinonia',
     cyrillic:
-      'контакт*, связаться, =связь, обратная связь, напишите нам, зворотній зв*, зв язатися, свържете се, байланыс, svyaz',
+      'контакт*, связаться, обратная связь, напишите нам, зворотній зв*, зв язатися, свържете се, байланыс, svyaz',
     caucasian: 'კონტაქტი, =կապ, əlaqə',
     turkish: 'iletişim, bize ulaşın, irtibat',
     southAsian: 'संपर्क, যোগাযোগ',
@@ -42,7 +41,7 @@ export const PAGE_KINDS: Record<string, string>[] = [
   },
   // About
   {
-    english: 'about, about us, who we are, our story, =bio',
+    english: 'about, about us, who we are, our story',
     german: 'über uns, ueber uns, über mich, ueber mich, wir über uns, das sind wir, wer wir sind',
     french: 'à propos, qui sommes nous, qui suis je, notre histoire, =la société',
     italian: 'chi siamo, chi sono, =l azienda',
@@ -63,9 +62,10 @@ export const PAGE_KINDS: Record<string, string>[] = [
   {
     people: `team, staff, our people, équipe, equipo, ansprechpartner, customer service, customer care, support,
       kundenservice, klantenservice, =attorneys, =anwälte, =anwaelte`,
-    business: '=info, =company, =unternehmen, =praxis, =kanzlei, =azienda, =empresa, infos pratiques',
+    business:
+      '=info, =company, =unternehmen, =anfrage, =bio, connect with us, =связь, =praxis, =kanzlei, =azienda, =empresa, infos pratiques',
     places: `find us, visit us, =visit, =directions, location, locations, our office, our offices, anfahrt,
-      =standort, =standorte, öffnungszeiten, dove siamo, come raggiungerci, dónde estamos, onde estamos,
+      erreichbarkeit, bereikbaarheid, =spojení, =standort, =standorte, öffnungszeiten, dove siamo, come raggiungerci, dónde estamos, onde estamos,
       cómo llegar, ubicación, nous trouver, =accès, plan d accès, hitta hit, find os, アクセス`,
   },
   // Privacy policies, which must say whom to write to

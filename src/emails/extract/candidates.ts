@@ -45,7 +45,7 @@ export function* candidatesOf(reader: Reader, view: PageView, isCloak: boolean):
     const text = MAILTO.test(source) ? recipientsOf(source).trim() : source;
     // What was read from the visible text has had its edges judged there.
     const isSettled = sighting.offset !== undefined || (sighting.flaw !== undefined && text === source);
-    const whole = MAILTO.test(source) && !/[A-Z&]|^www\./.test(text) && cleanAddress(text);
+    const whole = MAILTO.test(source) && !/[A-Z&]/.test(text) && cleanAddress(text);
     const matches =
       isSettled || whole ? [{ text: whole || text, flaw: undefined }] : matchesIn(text, view.business);
     for (const match of matches) {

@@ -11,11 +11,10 @@ export type Verdict = { kind: 'kept'; detail: EmailDetail } | { kind: 'others' |
 
 const SNIPPET_REACH = 60;
 const EXAMPLE_LEAD =
-  /(?:\be\.? ?g\.?|\bexample|\bsuch as|(?:address|e-?mail|something|looks?) like|\bformat|\bz\. ?b\.|\bbeispiel|\bex\.|\bexemple|\besempio|\bejemplo|\bbijv\.|\bnp\.|например|例)[\s:：,)(]{0,3}$/i;
+  /(?:\be\.? ?g\.?|\bexample|\bsuch as|(?<!(?:you|['’]d|would) )\blike|\bformat|\bz\. ?b\.|\bbeispiel|\bex\.|\bexemple|\besempio|\bejemplo|\bbijv\.|\bnp\.|например|例)[\s:：,)(]{0,3}$/i;
 
 /** The made-up number and street that a template prints beside its made-up address. */
-const DUMMY_DETAILS =
-  /\b123\W{1,2}456\W?7890?\b|\b123 (?:street name|anywhere st|demo st|fake st|your st)|lorem ipsum/i;
+const DUMMY_DETAILS = /\b123\W{1,2}456\W?7890?\b|\b123 (?:street name|anywhere st|demo st|fake st|your st)/i;
 const DUMMY_REACH = 100;
 
 function isExample(text: string, offset: number, tie: Tie): boolean {

@@ -11,7 +11,7 @@ import { isFreeMail } from '../rules/free-mail.js';
 import { matchesIn } from '../text/matches.js';
 import { MAILTO } from '../text/recipients.js';
 
-const MAIL_FUNCTION = /mail|^mt$|spam|contact|addr|obfusc|protect|^(?:hide|send|decode)$/i;
+const MAIL_FUNCTION = /mail|^mt$|spam|contact|addr|obfusc/i;
 const MAX_STRINGS = 50;
 
 /** The links and the text of what a script hands to the page, which may be markup. */
@@ -31,7 +31,7 @@ const withoutIncomplete = (text: string): string =>
 function joinParts({ name, args }: Folded['calls'][number], business: Business): string | undefined {
   if (!MAIL_FUNCTION.test(name)) return undefined;
   const [a, b, c] = args.filter((part) => typeof part === 'string');
-  return [`${a}@${b}`, `${a}@${b}.${c}`, `${b}@${a}`, `${c}@${b}.${a}`, `${c}@${a}.${b}`]
+  return [`${a}@${b}`, `${a}@${b}.${c}`, `${b}@${a}`, `${c}@${b}.${a}`]
     .map((text) => (text.includes('undefined') ? undefined : cleanAddress(text)))
     .find(
       (address) =>

@@ -14,8 +14,8 @@ const USER = named(
 );
 const DOMAIN = named('domain(?:name)?|dom|d|host|server|website|provider|last|right|rhs|part-?2|p2|2|ed|b');
 const SUFFIX = named('tld|t|ext(?:ension)?|suffix|part-?3|p3|3|c');
-/** Both parts in one value, with another sign between them. */
-const JOINED = /^([\w.+-]{1,64})[|/#:,;*]([\w-]+(?:\.[\w-]+)+)$/;
+/** Both parts in one value, with a bar between them. */
+const JOINED = /^([\w.+-]{1,64})\|([\w-]+(?:\.[\w-]+)+)$/;
 const DECODINGS = [(text: string) => text, reverse, (text: string) => fromBase64(text) ?? ''];
 
 function valueOf({ attribs }: Element, name: RegExp): string | undefined {

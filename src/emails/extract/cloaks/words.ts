@@ -37,7 +37,6 @@ function isMeant(
   if (hasSpelledDot) return isOwn || isFree || isRole || isNoWord || standsAlone || !/^ at $/i.test(sign);
   if (sign === ' at ') return (isOwn || isFree) && (isNoWord || (isRole && standsAlone));
   if (/^ at $/i.test(sign)) return /^\p{Ll}/u.test(written) && (isOwn || isFree || isRole);
-  if (/^_at_$/i.test(sign)) return true;
   if (sign === '@') return isFree || isRole || (isOwn && (standsAlone || isNoWord));
   // A hyphen or a dot also joins the words of a domain, as in `stay-at-home.com`.
   return isFree || (isRole && sign.length > 1) || (isOwn && (standsAlone || !/^[-.]/.test(sign)));

@@ -22,8 +22,6 @@ const HOLDS_PARTS =
 /** Signs that many other scripts share, so they count only in small ones that load nothing. */
 const MAY_DECODE =
   /mail\w*\s*\(\s*['"]|\bmt\(|document\.write|this\.href\s*=|CharCode|unescape\(|atob\s*\(|reverse\(|\beval\s*\(|['"][[(]?at[\])]?['"]|\w@[\w-]+\./i;
-/** A one-line call whose arguments may be the parts of an address. */
-const PASSES_PARTS = /^\s*\w+\((?:\s*['"][\w.-]+['"]\s*,){1,2}\s*['"][\w.-]+['"]\s*\)/;
 const LOADS_SOMETHING =
   /createElement\(\s*['"](?:script|canvas|iframe)|\.js\b|XMLHttpRequest|document\.cookie|localStorage/;
 const SMALL = 5000;
@@ -47,7 +45,6 @@ function sourceOf(script: Element): string {
 function mayBuildAddress(source: string): boolean {
   return (
     HOLDS_PARTS.test(source) ||
-    PASSES_PARTS.test(source) ||
     (source.length < SMALL && MAY_DECODE.test(source) && !LOADS_SOMETHING.test(source))
   );
 }

@@ -3,7 +3,6 @@ import type { Reader } from '../reader.js';
 
 const FORM_PART = /^(?:input|textarea|select|option|form|label)$/;
 const NOT_SHOWN = /placeholder|example|error|valid|message|action|src|image|user|author|customer|calendar/;
-const LINK = /href=["'](mailto:[^"']{1,300})/gi;
 
 /** Tooltips, alternative texts and the attributes from which scripts fill a page. */
 export const attributes: Reader = {
@@ -14,10 +13,7 @@ export const attributes: Reader = {
       const isMailControl =
         /mail|clipboard|copy/.test(name) &&
         (node.name === 'a' || node.name === 'button' || node.children.length === 0);
-      const text = fromEscapes(value);
-      yield { node, text, ownDomainOnly: !isMailControl };
-      // Markup that a script will show: a map's bubble, a pop-over, an embedded block.
-      for (const [, link = ''] of text.matchAll(LINK)) yield { node, text: link };
+      yield { node, text: fromEscapes(value), ownDomainOnly: !isMailControl };
     }
     for (const { node, name, value } of labels) {
       const isShown =

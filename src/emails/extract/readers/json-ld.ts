@@ -17,7 +17,7 @@ function* stringsWithAt(value: unknown, path: string, depth: number): Iterable<F
     const thirdParty = THIRD_PARTIES.find(([pattern]) => pattern.test(path))?.[1];
     const isEmail = /\/e-?mail\/$/i.test(path);
     // A post's author is an account of the CMS, and often the agency's.
-    const ownDomainOnly = !isEmail || (!thirdParty && path.includes('/author/'));
+    const ownDomainOnly = !isEmail || (!thirdParty && /(?:Article|Posting)\/author\//i.test(path));
     yield { text: isEmail ? `mailto:${value}` : value, thirdParty, ownDomainOnly };
   }
   if (typeof value !== 'object' || value === null || depth === MAX_DEPTH) return;

@@ -1,4 +1,4 @@
-import { type Element, isText } from 'domhandler';
+import { type Element, isTag, isText } from 'domhandler';
 import { textOf } from '../../html/page.js';
 import { elementsUnder, namesOf } from '../../html/traversal.js';
 import { tidy } from '../../html/visible-text.js';
@@ -15,17 +15,20 @@ const SCHEME = /^(?:[^?#]*\/|\s*#?)(?:mail\s?to|mailt|malito|maito|e-?mail|mail)
 const WEBMAIL =
   /^https:\/\/(?:mail\.google|outlook\.(?:live|office)|compose\.mail\.yahoo)\.com\/[^?]*\?(?:[^#]*&)?to=([^&#]+)/;
 /** An address given as a web link, which only its text or its domain tells from a file name or a login. */
-const WITHOUT_SCHEME = /^(?:https?:\/\/(?:[\w./-]+\/)?|tel:|\/)?([\w.+-]+@[\w.-]+)\/?$/;
+const WITHOUT_SCHEME = /^(?:https?:\/\/|tel:|\/)?([\w.+-]+@[\w.-]+)\/?$/;
 
 function isAboutMail(link: Element): boolean {
   const names = [link, ...elementsUnder(link, 3)].map(namesOf).join(' ');
   return /mail|envelope/i.test(`${textOf(link, 100)} ${link.attribs.title} ${names}`);
 }
 
-/** A link in running text with nothing to click, and no name by which a style could give it an icon. */
+/** A link in a paragraph with nothing to click, and no name by which a style could give it an icon. */
 function isEmptied(link: Element): boolean {
   return (
     link.name === 'a' &&
+    !!link.parent &&
+    isTag(link.parent) &&
+    link.parent.name === 'p' &&
     Object.keys(link.attribs).every((name) => /^(?:href|target|rel)$/.test(name)) &&
     link.children.every((child) => isText(child) && !child.data.trim()) &&
     [link.prev, link.next].some((node) => node && textOf(node, 100).trim())

@@ -5,6 +5,7 @@ import { cleanAddress, domainOf } from '../address.js';
 import { disguiseOf } from '../cloaks/disguises.js';
 import type { PageView } from '../page-view.js';
 import type { Reader, Sighting } from '../reader.js';
+import { isFreeMail } from '../rules/free-mail.js';
 import { matchAt, matchesIn } from '../text/matches.js';
 import { asSeen, seamsIn } from '../text/runs.js';
 
@@ -60,7 +61,10 @@ export const plainText: Reader = {
       const seen = asSeen(visible, at);
       const { text: read, flaw } = (seen && matchAt(seen.text, seen.at, business)) ?? match;
       const text = link && read !== target && read.length > link.address.length + 1 ? link.address : read;
-      const isProfile = PROFILE.test(target) && (link?.href.includes('/@') || !business.owns(domainOf(text)));
+      const isProfile =
+        PROFILE.test(target) &&
+        !isFreeMail(domainOf(text)) &&
+        (link?.href.includes('/@') || !business.owns(domainOf(text)));
       const nodes = visible.runsIn(match.start, match.start + match.text.length).map((run) => run.node);
       const written = visible.text.slice(match.start, match.start + match.text.length).toLowerCase();
       const cloak = flaw ? undefined : disguiseOf(page, nodes, text === match.text ? written : text);

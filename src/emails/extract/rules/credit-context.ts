@@ -9,9 +9,9 @@ const A_NOTICE = /©|copyright|rights reserved/i;
 /** How a maker signs a page that has no footer. */
 const SIGNATURE =
   /^(?:design|develop|cod|creat|built|maintain|erstellt|réalis|realizz|diseñ|desarroll)[^\n]*$/i;
-const OWNER = /(?:verantwortlich|inhaber|propriétaire|owner)[^.:|]{0,30}$/i;
-const LEGAL_PAGE = /impress|imprint|l[eé]gal|cr[eé]dit|colo(?:f|ph)on|terms|\bcg[uv]\b|\bagb\b|[aá]szf/i;
-const PRIVACY_PAGE = /privac|datenschutz|confidentialit|cookie|prywatn|adatv/i;
+const OWNER = /(?:inhalt|inhaber|propriétaire|owner)[^.:|]{0,30}$/i;
+const LEGAL_PAGE =
+  /impress|imprint|l[eé]gal|cr[eé]dit|colo(?:f|ph)on|terms|\bcg[uv]\b|\bagb\b|[aá]szf|privac|datenschutz|confidentialit|prywatn|adatv/i;
 
 export interface Credit {
   party: string;
@@ -32,15 +32,12 @@ export function lastCreditIn(text: string): Credit | undefined {
     .at(-1);
 }
 
-function isCalled(page: Page, name: RegExp): boolean {
+export function isLegalPage(page: Page): boolean {
   const headings = ['title', 'h1'].flatMap((tag) => page.elements(tag).slice(0, 2));
   return (
-    name.test(page.url.replace(/^.*?\/\/[^/]*/, '')) || headings.some((each) => name.test(textOf(each, 100)))
+    LEGAL_PAGE.test(page.url.replace(/^.*?\/\/[^/]*/, '')) ||
+    headings.some((each) => LEGAL_PAGE.test(textOf(each, 100)))
   );
-}
-
-export function isLegalPage(page: Page): boolean {
-  return isCalled(page, LEGAL_PAGE) || isCalled(page, PRIVACY_PAGE);
 }
 
 export function isInFooter(node: AnyNode): boolean {
@@ -49,20 +46,22 @@ export function isInFooter(node: AnyNode): boolean {
   );
 }
 
+/** Whether a credit goes on from words that name something other than a website. */
+export function hasOtherSubject({ start }: Credit, text: string): boolean {
+  const lead = text.slice(0, start);
+  return /\p{L} $/u.test(lead) && /^\p{Ll}/u.test(text.slice(start)) && !A_WEBSITE.test(lead);
+}
+
 /** Cakes too are "designed by" someone and suppers "hosted by", so such words need a place where sites give credit. */
-export function isAboutTheSite(
-  { party, start, end }: Credit,
-  text: string,
-  node: AnyNode,
-  page: Page,
-): boolean {
+export function isAboutTheSite(credit: Credit, text: string, node: AnyNode, page: Page): boolean {
+  const { party, start, end } = credit;
   const lead = text.slice(text.lastIndexOf('\n', start) + 1, start);
-  if (party === 'platform') return isCalled(page, PRIVACY_PAGE);
   if (party === 'regulator' || party === 'reviewer') return true;
   if (OWNER.test(lead)) return false;
   if (!VAGUE.test(text.slice(start, end)) || A_WEBSITE.test(lead) || A_NOTICE.test(lead)) return true;
   if (isLegalPage(page)) return true;
-  const hasSubject = /\p{L} $/u.test(lead) && /^\p{Ll}/u.test(text.slice(start));
   const isLabel = text.slice(end - 1, end + 2).includes(':');
-  return isLabel || (!hasSubject && (SIGNATURE.test(text.slice(start)) || isInFooter(node)));
+  return (
+    isLabel || (!hasOtherSubject(credit, text) && (SIGNATURE.test(text.slice(start)) || isInFooter(node)))
+  );
 }

@@ -6,7 +6,14 @@ import type { VisibleText } from '../../html/visible-text.js';
 import { nameOf, squeeze } from '../../site/names.js';
 import { domainOf } from '../address.js';
 import type { PageView } from '../page-view.js';
-import { type Credit, isAboutTheSite, isInFooter, isLegalPage, lastCreditIn } from './credit-context.js';
+import {
+  type Credit,
+  hasOtherSubject,
+  isAboutTheSite,
+  isInFooter,
+  isLegalPage,
+  lastCreditIn,
+} from './credit-context.js';
 import { OWN_VOICE } from './credits.js';
 import { isFreeMail } from './free-mail.js';
 
@@ -18,13 +25,10 @@ const NEAR = 140;
 const SOFTWARE =
   /^ (?:wordpress|shopify|wix|squarespace|weebly|godaddy|joomla|drupal|blogger|jimdo|webflow)\b/i;
 /** A further sentence, more than a label or a postal address, that leads up to the address. */
-const NEW_STATEMENT = /(?:^|\p{L}{3})\. (?!Their|They|Its)\p{Lu}\p{L}*(?: [^\s\d.]+){2,20} $/u;
+const NEW_STATEMENT =
+  /(?:^|\p{L}{3})\. (?!Their|They|Its|.*\b(?:company|provider|them)\b)\p{Lu}\p{L}*(?: [^\s\d.]+){2,20} $/u;
+const BAR = /\w.*[|•·]/;
 const LABEL_END = /^[^.]{0,30}:\s*$|^\s*$|^\p{L}{0,12} ?(?:und|&|and|et|du|der) .{0,25}$/u;
-/** What stands around a link to a site's maker, where no credit leads up to it. */
-const [SITE_LABEL, TRAILING] = [
-  /\b(?:web|site|website): ?$/i,
-  /^[ ,–-]{1,3}(?:web ?design|website)\.? ?(?:\n|$)/i,
-];
 
 function isWithin(
   visible: VisibleText,
@@ -42,9 +46,10 @@ function linkIn(visible: VisibleText, start: number, end: number): string | unde
     .find(({ name, attribs }) => name === 'a' && attribs.href?.startsWith('http'))?.attribs.href;
 }
 
-/** Hosts, services and regulators have their own domains, and a site's software has no mailbox at all. */
-function fitsFreeMail({ party, end }: Credit, text: string): boolean {
-  return party === 'reviewer' || (party === 'designer' && !SOFTWARE.test(text.slice(end)));
+/** Hosts and regulators have their own domains, and a site's software has no mailbox at all. */
+function fitsFreeMail(credit: Credit, text: string): boolean {
+  if (credit.party !== 'designer') return credit.party === 'reviewer';
+  return !hasOtherSubject(credit, text) && !SOFTWARE.test(text.slice(credit.end));
 }
 
 /** Whom the words before an address introduce. The further away they stand, the more else must agree. */
@@ -58,34 +63,30 @@ export function creditedParty(
   const before = visible.text.slice(from, offset);
   // A link's own text may be the credit.
   const label = isTag(node) && node.name === 'a' ? textOf(node, 60).replace(/\S*@.*/s, '') : '';
-  const after = visible.text.slice(offset + label.length, offset + label.length + 30);
   const name = nameOf(domainOf(address));
   const isFree = isFreeMail(domainOf(address));
   const isNamed = (words: string): boolean => !isFree && name.length > 3 && squeeze(words).includes(name);
-  if (isNamed(label) && (SITE_LABEL.test(before) || TRAILING.test(after)) && isInFooter(node))
-    return 'designer';
 
   const text = before + label;
   const credit = lastCreditIn(text);
   if (!credit || (isFree && !fitsFreeMail(credit, text))) return undefined;
   const { party } = credit;
   const between = before.slice(credit.end);
+  const hasMovedOn = party !== 'regulator' && NEW_STATEMENT.test(between);
+  // Once the text has moved on, an earlier address at the same domain names nobody.
+  if (isNamed(hasMovedOn ? between.replace(/@\S+/g, '') : between.trim() || label)) return party;
   const isLinked = label !== '' && between.trim() === '' && !/\p{L} $/u.test(text.slice(0, credit.start));
   if (!isLinked && !isAboutTheSite(credit, text, node, page)) return undefined;
 
-  if (isNamed(between)) return party;
-  // A credit ends with its link to the maker's site.
-  const makersSite = party === 'designer' && linkIn(visible, from + credit.end, offset);
+  // A credit ends with its link to the maker's site and a bar.
+  const makersSite = party === 'designer' && BAR.test(between) && linkIn(visible, from + credit.end, offset);
   if (makersSite && isInFooter(node)) return isNamed(makersSite) ? party : undefined;
   if (OWN_VOICE.test(party === 'reviewer' ? between + label : between) || between.includes('@'))
     return undefined;
-  if (NEW_STATEMENT.test(between)) return undefined;
+  if (hasMovedOn) return undefined;
   const [restOfLine = '', ...lines] = between.split('\n');
   if (lines.length === 0) {
-    // A bar or a full stop ends a footer's credit.
-    const isApart =
-      (isFree && /\w.*[|•·]/.test(between)) ||
-      (party === 'designer' && /\p{Ll}{4}\. (?:Tel|Phone|E-?mail)/u.test(between));
+    const isApart = isFree && BAR.test(between);
     return isApart || (party === 'designer' && between.length > NEAR) ? undefined : party;
   }
   // In an imprint a freelancer gives a postal address, as a firm does.

@@ -7,37 +7,32 @@ const anyOf = (phrases: string, flags = 'giu'): RegExp =>
     flags,
   );
 
-const WEB_WORK =
-  '(?:gestaltung|realis|umsetzung|programmierung|konzept|layout|web|design|techni|entwicklung|hosting|text|grafik|cms)';
-
 /** The words by which a page introduces someone else, under the code that reports whom. Each line is one or more patterns. */
 export const CREDITS: Record<string, RegExp> = {
   designer: anyOf(`
     (?:(?:web ?)?site|page|theme|template|design|development)(?: (?:is|was))?(?: \\p{L}+ed)?(?: (?:and|&) \\p{L}+)? by\\b
-    (?:designed|developed|powered|coded|maintained|managed|built|created|(?:hand)?crafted|\\bmade(?: with .{1,8})?|\\bseo)(?: (?:and|&) \\p{L}+)? by\\b
-    web[ -]?(?:design|develop(?:ment|er))(?:er|ed)?\\b|(?:website|site) (?:design|credits?)\\b|\\b(?:design|webs?ite credit|webmaster|créateur) ?:
-    (?:gestaltung|realisierung|realisation|umsetzung|programmierung|konzeption|layout|webentwicklung)(?= ?(?::|(?:und|&|,|/) ?${WEB_WORK}|durch|der (?:web|internet|seite|homepage)|\\n))
-    (?:konzept|design) ?(?:und|&|,|/) ?${WEB_WORK}|(?:erstellung|betreuung) (?:der|dieser) (?:web|internet|homepage)\\p{L}*
+    (?:designed|developed|powered|coded|maintained|built|created|(?:hand)?crafted|made with .{1,8}|\\bseo)(?: (?:and|&) \\p{L}+)? by\\b
+    web[ -]?(?:design|develop(?:ment|er))(?:er|ed)?\\b|(?:website|site) (?:design|credits?)\\b|\\b(?:design|webs?ite credit|webmaster) ?:
+    (?:gestaltung|realisierung|realisation|umsetzung|programmierung|konzeption|layout|webentwicklung)(?= ?(?::|und|&|,|/|durch|der (?:web|internet|seite|homepage)|\\n))
+    (?:erstellung|betreuung) (?:der|dieser) (?:web|internet|homepage)\\p{L}*
     (?:erstellt|gestaltet|realisiert|umgesetzt|entwickelt|programmiert) (?:von|durch)|(?:werbe|internet|web)agentur|technische (?:betreuung|umsetzung)
     (?:réalisé|conçu|créé|développé|propulsé)e? par|(?:réalisation|conception|création|développement)(?= ?(?::|et|&|du site|web|graphique|\\n))|agence web
     (?:realizzato|sviluppato|progettato|creato) da|realizzazione (?:del )?sit[oi]|web agency|\\bcr[eé]dits ?:
     (?:diseñad|desarrollad|cread|realizad|desenvolvid|criad)[oa] por|(?:diseño|desarrollo) (?:y desarrollo )?web|criação de sites?
     (?:ontworpen|ontwikkeld|gemaakt|gerealiseerd|gebouwd|website|ontwerp) door|realisatie ?:
     (?:realizacja|wykonanie|projekt)(?= ?(?::|i wykonanie|i realizacja|strony))|strona (?:wykonana|stworzona|zaprojektowana) przez|vytvořil|tvorba web|készítette|web tasarım
-    toteutus ?:|realizat de|κατασκευή ιστοσελίδ|izrada (?:web|sajta)|(?:producerad|skapad|utvecklad|utviklet|designet|udviklet) a[vf]\\b|(?:разработка|создание|дизайн) сайт|сайт (?:разработан|создан)|サイト制作|技术支持`),
+    toteutus ?:|κατασκευή ιστοσελίδ|izrada (?:web|sajta)|(?:skapad|utvecklad|utviklet|designet|udviklet) a[vf]\\b|(?:разработка|создание|дизайн) сайт|сайт (?:разработан|создан)|サイト制作|技术支持`),
   host: anyOf(`
     hosted (?:by|with)|hosting(?: (?:by|provider|company|provided)|[ -]?anbieter|(?= ?[:\\n]))|web ?host|\\bhoster\\b|gehostet|gehost door
     hébergeur|hébergée?s? (?:par|chez)|hébergement(?= ?(?::|du site|web|\\n))|ospitato (?:da|su)|(?:alojad|hospedad)[oa] (?:por|en)|alojamiento web|proveedor de (?:alojamiento|hosting)
     tárhely|хостинг`),
   regulator: anyOf(`
     (?:supervisory|regulatory|data protection) (?:authority|body|commission)|information commissioner|\\bthe ico\\b|ombuds(?:man|mann|stelle)|dispute resolution (?:body|entity|provider)
-    aufsichtsbehörde|datenschutzbehörde|(?:landes|bundes)(?:datenschutz)?beauftragte|(?:sächsische|hessische|hamburgische|berliner) (?:datenschutz)?beauftragte|landesamt für|schlichtungsstelle|plattform .{0,20}streitbeilegung|zuständige (?:aufsichts|erlaubnis)?behörde|(?:zuständige|ärzte|anwalts|notar|ingenieur|therapeuten|handwerks|handels|berater|apotheker|architekten|wirtschafts) ?kammer|kassen(?:zahn)?ärztliche
-    autorité de contrôle|médiat(?:eur|ion) de (?:la )?consommation|médiateur(?! familial)|centre de médiation|médiation(?=\\n)|\\bcnil\\b|garante (?:per la protezione|della privacy|privacy)|autorità di controllo
+    aufsichtsbehörde|datenschutzbehörde|(?:landes|bundes)(?:datenschutz)?beauftragte|(?:sächsische|hessische|hamburgische|berliner) (?:datenschutz)?beauftragte|landesamt für|schlichtungsstelle|plattform .{0,20}streitbeilegung|zuständige (?:aufsichts|erlaubnis)?behörde|(?:zuständige|ärzte|anwalts|notar|handwerks|handels|berater|apotheker|architekten|wirtschafts) ?kammer|kassen(?:zahn)?ärztliche
+    autorité de contrôle|médiat(?:eur|ion) de (?:la )?consommation|médiateur(?! familial)|\\bcnil\\b|garante (?:per la protezione|della privacy|privacy)|autorità di controllo
     autoridad de control|agencia española de protección|autoridade (?:nacional|de controlo)|resolução (?:alternativa )?de (?:litígios|conflitos)
-    regulation authority|lodge a complaint with(?! us)|information regulator|complaints? (?:service|commission(?:er)?|assistance unit)|centro de arbitragem|békéltető|obchodn[íá] in[sš]pek|orgán dozoru
+    information regulator|complaints? (?:commission(?:er)?|assistance unit)|centro de arbitragem|békéltető|obchodn[íá] in[sš]pek|orgán dozoru
     autoriteit persoonsgegevens|geschillencommissie|toezichthouder|organ(?:u|em)? nadzorcz|urzędu? ochrony danych|роскомнадзор`),
-  platform: anyOf(`
-    (?:anbieter|betreiber)(?:in)? (?:des dienstes|dieses (?:dienstes|tools))|anbieter ist die|(?:den )?dienst (?:der|des anbieters)|zahlungsdienstleister|(?:tool|payments?) (?:is|are) (?:provided|handled|processed) by`),
   reviewer: anyOf(
     `\\b(?:review(?:ed)?|comment|testimonial) (?:by|from)|bewertung von|kommentar von|avis de|recensione di|reseña de|["”»] ?[–—-] (?=[^\\n]{0,30}$)`,
   ),

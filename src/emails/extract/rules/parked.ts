@@ -36,7 +36,7 @@ const OFFERED = new RegExp(
 );
 /** What a host shows in place of a site that is suspended or was never put up. */
 const HOSTS_NOTICE =
-  /^(?:(?:this )?(?:account|website|site) (?:has been |is |has )?(?:suspended|expired)|(?:domain |web server'?s? )?default (?:web ?site )?page|apache2? .{0,20}(?:default|test) page|welcome to nginx|future home of something)\b|^index of \/\S*$|^diese domain wurde .{0,40}registriert|^apache.{0,60} server at /m;
+  /^(?:(?:this )?(?:account|website|site) (?:has been |is )?suspended|website expired$|(?:domain |web server'?s? )?default (?:web ?site )?page|apache2? .{0,20}(?:default|test) page|welcome to nginx|future home of something)\b|^index of \/\S*$|^diese domain wurde .{0,40}registriert|^apache.{0,60} server at \S+ port \d/m;
 /** In French, a "domaine" is also an estate. */
 const LAND = /hectares|vign(?:es|oble)|m²/;
 

@@ -3,23 +3,21 @@ import { domainOf, localPartOf } from '../address.js';
 import { isFreeMail } from './free-mail.js';
 
 const YOUR =
-  '(?:your|my|our|the|some|any|ihre?|deine?|meine?|votre|ton|mon|ma|tu|su|mi|tuo|tua|iltuo|latua|mio|seu|sua|meu|uw|jouw|je|mijn|twoj|twoja|din|vas|vase|insert|enter)';
+  '(?:your|my|our|the|some|any|ihre?|deine?|meine?|votre|ton|mon|ma|tu|su|mi|tuo|tua|iltuo|latua|mio|seu|sua|meu|uw|jouw|je|mijn|twoj|twoja|din|vas)';
 const THING =
-  '(?:domain|domaine|dominio|domein|domena|site|website|webseite|seite|sitio|sito|strona|company|firma?|business|empresa|entreprise|societe|azienda|bedrijf|unternehmen|e?mail|correo|address|adresse|url|host|provider|anbieter|store|firmen|bedrijfs|adres)';
+  '(?:domain|domaine|dominio|domein|domena|site|website|webseite|seite|sitio|sito|strona|company|firma?|business|empresa|entreprise|societe|azienda|bedrijf|unternehmen|e?mail|correo|address|adresse|url|host|provider|anbieter)';
 const EXAMPLE =
   '(?:examples?|exemple|exemplo|ejemplo|esempio|beispiel|voorbeeld|przyklad|exempel|eksempel|ornek|sample|test|demo|dummy|placeholder|lorem(?:ipsum)?)';
 
-/** Only after "your": `mysalon.com` may be somebody's. */
-const TRADE =
-  '(?:store|shop|brand|name|restaurant|hotel|agency|web|clinic|salon|practice|studio|cafe|bakery|bar|spa|dental|church|school|gym|firm|lawfirm|organi[sz]ation|blog|friends?)';
-const NAME = '(?:name|naam|adi|here)';
-
 const DOMAIN_NAME = new RegExp(
-  `^(?:${EXAMPLE}(?:${THING}|\\d+)?|${YOUR}?${THING}${NAME}?|your(?:${THING}|${TRADE})${NAME}?\\d*|nom(?:de|du|e|edel|bre|brede)?${THING}|muster(?:mann|firma|frau|gmbh|domain|seite)?|abc|123|admin|(?:john|jane)?doe|maxmustermann|xxx+|xyz|yyy+|[a-d]|reallygreatsite|somewhere|localhost)$`,
+  `^(?:${EXAMPLE}(?:${THING}|\\d+)?|${YOUR}?${THING}(?:name)?|your(?:store|shop|brand|name|restaurant|hotel|agency|web|friends?)(?:name)?|firmenname|bedrijfsnaam|nom(?:de|du|e|edel|bre|brede)?${THING}|muster(?:mann|firma|frau|gmbh|domain|seite)?|maxmustermann|xxx+|xyz|yyy+|[a-d]|reallygreatsite|somewhere|localhost)$`,
 );
+/** Under another suffix, these are somebody's. */
+const DOT_COM =
+  /^(?:abc|123|admin|divi|(?:john|jane)?doe|mystore|your(?:clinic|salon|practice|studio|cafe|bakery|church|school|firm|lawfirm|organi[sz]ation|blog|(?:domain|email|site)here))\.com$/;
 /** Names of themes' makers and their demos, which stay in a site's header when nobody fills it in. */
 const THEME_MAKER =
-  /themes?$|^themes?(?:forest|rex|fusion|isle|grill|um)$|templates?$|^(?:envato|qodeinteractive|colorlib|untitled|templatemo(?:nster)?|demolink|bootstrapmade|divi|wpastra|oceanwp|ancorathemes|webflowtemplates?)$/;
+  /themes?$|^themes?(?:forest|rex|fusion|isle|grill|um)$|templates?$|^(?:envato|qodeinteractive|colorlib|untitled|templatemo(?:nster)?|demolink|bootstrapmade|wpastra|oceanwp|ancorathemes|webflowtemplates?)$/;
 
 const FIRST =
   '(?:first(?:name)?|initial|forename|vorname|prenom|nome|nombre|voornaam|imie|fornamn|fornavn|etunimi|name)';
@@ -52,5 +50,10 @@ export function isPlaceholder(address: string, isOwnDomain: boolean): boolean {
         /^(?:info|contact|hello|support|john|jane|admin|office|my|me)$/.test(local))
     );
   const name = plain(parse(domain).domainWithoutSuffix ?? '');
-  return DOMAIN_NAME.test(name) || THEME_MAKER.test(name) || /^(?:you|your|user|test|filler)$/.test(local);
+  return (
+    DOT_COM.test(domain) ||
+    DOMAIN_NAME.test(name) ||
+    THEME_MAKER.test(name) ||
+    /^(?:you|your|user|test|filler)$/.test(local)
+  );
 }

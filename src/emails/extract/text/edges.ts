@@ -6,16 +6,16 @@ const GLUED_TO_SUFFIX =
   /^(.+\.(?:com|net|org|de|fr|it|nl|ch|at|es|pl|uk))(?:tel|fax|phone|mobil|web|www|http|call|addres|adres|open|follow|copyright)/;
 /** A label, or the name by which an icon font draws an envelope. */
 const LABEL = /^(?:e-?mail|courriel|correo|mailto)[.-]?$|^(?:mail_outline|alternate_email|mail)$/i;
-const LAST_WORD = /^(?:us|me|at|to|on|uns|an|\p{Ll}{4,})$/u;
-/** After these an address starts, so a word that follows is its first part. */
-const INTRODUCTION =
-  /(?:^|\s)(?:at|to|on|or|and|via|e-?mail|mail|contact|reach|unter|an|oder|à|ou|a|op|naar) $/i;
+/** The end of an invitation to write. */
+const INVITATION = /(?:(?:mail|contact|message) us|mail address|(?:us|me) (?:at|on))$/i;
+/** A line of two words, such as "Head baker". After "Email" and its like, the second starts the mailbox. */
+const CAPTION = /(?:^|\n)(?!E-?mail|Mail|[CK]onta[ck]t|Write)\p{Lu}\p{Ll}+ \p{Ll}{4,}$/u;
 const GLUED_LABEL = /^(?:E-?[Mm]ail|E-?MAIL(?=[a-z.-])|e-mail)[.-]?(?=[a-z]{2})/;
 /** Only before these, since `e-shop@` and `mail-order@` are real. */
 const SHORT_LABEL = /^(?:[Ee]\.|E-|Mail[.-])(?=(?:info|hello|contact|enquiries|office)$)/;
 /** Providers whose name takes no country after it. */
 const ONE_DOMAIN = /^(?:gmail|googlemail|icloud)\.com/i;
-const DASHED_LABEL = /^(?:E-?[Mm]ail[.-]|www\.)(?=[a-z]{2})/;
+const DASHED_LABEL = /^E-?[Mm]ail-(?=[a-z]{2})/;
 const WHOLE_PHONE = /(?:\d[ ()./-]{0,2}){10}\d $/;
 const PHONE_END = /(?:\d[ ()./-]{0,2}){7}\d$/;
 
@@ -23,17 +23,11 @@ const PHONE_END = /(?:\d[ ()./-]{0,2}){7}\d$/;
 function isSeparateWord(head: string, rest: string, before: string): boolean {
   if (!/^\p{L}./u.test(rest) || isRoleWord((head + rest).toLowerCase())) return false;
   if (LABEL.test(head) || /^[\d.+-]{3,}$/.test(head)) return true;
-  if (
-    LAST_WORD.test(head) &&
-    /\p{L} $/u.test(before) &&
-    (head.length < 3 || /^(?:address|message)$/.test(head) || !INTRODUCTION.test(before))
-  )
-    return true;
+  if (before.endsWith(' ') && [INVITATION, CAPTION].some((words) => words.test(before + head))) return true;
   // Small letters start a mailbox, unless they end a phrase.
   if (/^\p{Ll}+[._-]?$/u.test(head) && !(/\p{L} $/u.test(before) && /\p{L}$/u.test(head))) return false;
   return (
     (/^\p{Lu}\p{Ll}{2,}$/u.test(head) && /^\p{Ll}/u.test(rest)) ||
-    (/^\p{Lu}{2,}$/u.test(head) && /\p{Lu} $/u.test(before) && /^\p{Ll}/u.test(rest)) ||
     (rest.length > 3 && isRoleWord(rest.toLowerCase()))
   );
 }
@@ -68,9 +62,8 @@ export function trimDomain(word: string, seams: number[], ownHosts: string[]): s
   const ends = [
     ONE_DOMAIN.exec(word)?.[0].length,
     // A capital after small letters starts a new word, as in `acme.comOpen` or `acme.com.Call`.
-    /(?<=\.[a-z]{2,})(?:\p{Lu}|\.(?!Com|Org|Net|Gov|Edu)\p{Lu}\p{Ll}{2}|\.(?:A[st]|Do|I[nst]|My|No|So|To)$)/u.exec(
-      word,
-    )?.index,
+    /(?<=\.[a-z]{2,})(?:\p{Lu}|\.(?!Com|Org|Net|Gov|Edu)\p{Lu}\p{Ll}{2}|\.(?:As|I[st]|No|So|To)$)/u.exec(word)
+      ?.index,
     /(?<=\.[a-z]{2,3})\.?www\./.exec(word)?.index,
     word.replace(/[.-]+$/, '').length,
     ...seams.toReversed(),

@@ -41,7 +41,7 @@ function wordEnding(text: string, sign: RegExp): string {
   return text
     .slice(start)
     .replace(/^.*(?:\.\.|--)|^[ldj]'(?=..)/, '')
-    .replace(/^[._+'&-]+/, '');
+    .replace(/^[.+'&-]+/, '');
 }
 
 /** Reads the address whose `@` is at this position. */

@@ -2,7 +2,7 @@ import { type AnyNode, isTag } from 'domhandler';
 import type { VisibleText } from '../../html/visible-text.js';
 
 /** What a site puts inside an address, for its linked stylesheet to hide. */
-const FILLER = /^[\w.-]{0,12}(?:spam|remove|entfernen|away|^null$)[\w.-]{0,12}$/i;
+const FILLER = /^[\w.-]{0,12}(?:spam|remove(?!r)|entfernen|go.?away|^null$)[\w.-]{0,12}$/i;
 const REACH = 100;
 
 /** The positions in a span of the text where a new tag starts. */

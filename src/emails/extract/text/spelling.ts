@@ -30,7 +30,7 @@ export function spellingAt(
   surroundings: Surroundings,
 ): Spelling | undefined {
   const end = start + sign.length;
-  const after = text.slice(end, end + REACH).replace(/^@$|[\])}]$/.test(sign) ? /^\s{1,2}/ : /^ /, '');
+  const after = text.slice(end, end + REACH).replace(/^@$|^\[at\]$/.test(sign) ? /^\s{1,2}/ : /^ /, '');
   const fenced = after.replace(FENCED_DOT, '.').replace(FENCED_DASH, '-');
   // A bare word is a dot only where the domain would be incomplete without it.
   const isComplete = isMailDomain(/^[\p{L}\d.-]*[\p{L}\d]/u.exec(fenced)?.[0] ?? '');
