@@ -44,7 +44,7 @@ function kindOfName(name: string): number | undefined {
 
 /** "Contact us" is a contact page wherever a site keeps it. */
 const isPlainName = (label: string): boolean =>
-  /^(?:[ck]onta[ck]t(?: us)?|impressum)$/i.test(label) && label !== label.toLowerCase();
+  /^(?:[ck]onta[ckt]?t\p{L}{0,2}(?: us)?|impressum)$/iu.test(label) && label !== label.toLowerCase();
 
 function bestKind(names: string[]): number | undefined {
   const kinds = names.flatMap((name) => kindOfName(name) ?? []);

@@ -1,5 +1,5 @@
 import { type Element, isTag, isText } from 'domhandler';
-import type { Page } from '../html/page.js';
+import { type Page, textOf } from '../html/page.js';
 import { following } from '../html/traversal.js';
 
 /** An element that takes a visitor to another page. */
@@ -62,6 +62,8 @@ export function labelsOf(link: Element): string[] {
       pictures.push(node.attribs.src?.slice(-LONGEST_LABEL).replace(/^.*\/|\.\w+$/g, '') ?? '');
     }
   }
+  // A large drawing may stand before the words.
+  if (node) labels.push(textOf(link, MOST_NODES * 10).trim());
   // Tags part an icon from its word as often as they part a word's letters.
   labels.push(pieces.join(' '), pieces.length > 1 ? pieces.join('') : undefined);
   const given = labels.filter((label): label is string => !!label && label.length <= LONGEST_LABEL);

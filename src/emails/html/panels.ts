@@ -2,7 +2,7 @@ import { type Element, isTag } from 'domhandler';
 import { elementsUnder, lineage, namesOf } from './traversal.js';
 
 const PANEL_NAME =
-  /(?<![a-z])tabs?(?![a-z])|tab-?(?:pane|content)|accord|collaps|modal|pop-?(?:up|over)|lightbox|fancybox|dialog|menu|nav|drop-?down|off-?canvas|drawer|slide|carousel|toggle|panel|overlay|spoiler|tooltip|reveal|expand|flyout|sidebar|answer|mobile|desktop|tablet|animat|fade|wow|lang|vcard|social|elementor-invisible|waypoint|tp-caption|(?<![a-z])(?:pum-|S:[\da-f])|(?:(?<![a-z])(?:sm|md|lg|xx?l)|\])[:-](?:block|inline|flex|grid|table)/i;
+  /(?<![a-z])tabs?(?![a-z])|tab-?(?:pane|content)|accord|collaps|modal|pop-?(?:up|over)|lightbox|fancybox|dialog|menu|nav|drop-?down|off-?canvas|drawer|slide|carousel|toggle|panel|overlay|spoiler|tooltip|reveal|expand|flyout|sidebar|answer|mobile|desktop|tablet|animat|fade|wow|lang|vcard|elementor-invisible|waypoint|tp-caption|(?<![a-z])(?:pum-|S:[\da-f])|(?:(?<![a-z])(?:sm|md|lg|xx?l)|\])[:-](?:block|inline|flex|grid|table)/i;
 /** Attributes by which a script library ties an element to its control, or to an animation. */
 const PANEL_ATTRIBUTE =
   /^(?:aria-labelledby|aria-modal|popover|itemprop|itemscope|x-|v-|ng-|data-(?:w-|aos|framer|anim|state|tab|toggle|bs-|lang|bind))/;

@@ -79,11 +79,13 @@ export class Visibility {
       !/@.+\./.test(text);
     // A child can set its size and visibility anew, but cannot come back onto the screen.
     // A block waits for its animation, and a picture needs no font.
+    const isTransparent = /opacity/i.test(attribs.style ?? '');
     const isRestyled = inner.some(
       ({ name: tag, attribs: own }) =>
-        'class' in own || 'style' in own || tag === 'img' || BLOCK_TAGS.has(tag),
+        'class' in own || 'style' in own || tag === 'img' || (isTransparent && BLOCK_TAGS.has(tag)),
     );
-    if (faint && !hidden && isRestyled && !/-\d{4}/.test(attribs.style ?? '')) return false;
+    const isIcon = name === 'a' && lineage(element, 3).some((each) => /social/i.test(namesOf(each)));
+    if (faint && !hidden && (isRestyled || isIcon) && !/-\d{4}/.test(attribs.style ?? '')) return false;
     return isFiller || (!isRevealable && !this.panels.has(element));
   }
 }

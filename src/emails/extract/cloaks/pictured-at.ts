@@ -14,7 +14,7 @@ function showsAt(element: Element): boolean {
   const { name, attribs } = element;
   if (name === 'script') return WRITES_AT.test(textOf(element, 60));
   if (name === 'img') return ALT.test(attribs.alt ?? '') || FILE.test(attribs.src?.slice(-40) ?? '');
-  return CLASS.test(attribs.class ?? '') && /^\s*(?:chez|at)?\s*$/.test(textOf(element, 20));
+  return CLASS.test(attribs.class ?? '') && /^\s*(?:chez)?\s*$/.test(textOf(element, 20));
 }
 
 function isDot(node: AnyNode | null): node is Element {
@@ -44,6 +44,8 @@ export const picturedAt: Reader = {
       const ending = isDot(next.next) && next.next.next ? `.${textOf(next.next.next, 30)}` : '';
       const local = /(?:^|[\s:])([\w.+-]{1,64}) ?$/.exec(textOf(prev, 2000).slice(-70))?.[1];
       const domain = /^ ?(?!www\.)([\w-]+(?:\.[\w-]+)+)(?![\w.-]*@)/.exec(textOf(next, 100) + ending)?.[1];
+      // In an element of its own, a capitalised word is a label.
+      if (isTag(prev) && /^[A-Z]/.test(local ?? '')) continue;
       if (local && domain) yield { node, text: `${local}@${domain}` };
     }
   },

@@ -16,7 +16,7 @@ const PROSE = wordSet(`
 const ANNOUNCED =
   /(?:mail(?:[ -]?(?:to|an|us at|me at|address|adresse|is|at))?|courriel|correo|почта|メール|(?:write|send[^.\n]{0,30}) to|(?:contact|reach) (?:us|me) (?:at|on)|\be(?=:)|(?:contact|kontakt)(?=:))[\s:：.-]{0,4}$/i;
 /** A bracketed "at", or another language's word for the sign. Prose has no use for these. */
-const UNMISTAKABLE = /^[[({<«【](?!(?:en|ad)\b).*(?:@|\w\w|[^ -~]).*[\])}>»】]$|^ (?!at )/i;
+const UNMISTAKABLE = /^[[({<«【](?!en\b).*(?:@|\w\w|[^ -~]).*[\])}>»】]$|^ (?!at )/i;
 /** Providers that are no employer, shop or portal for prose to name. */
 const MAIL_ONLY = /^(?:gmail|googlemail|hotmail|gmx|protonmail)\./;
 

@@ -13,7 +13,7 @@ export const DOT_WORDS =
   'd[o0]t|punkt|point|punto|ponto|punt|kropka|точка|tečka|pont|piste|prik|nokta|ドット';
 
 const NAMED_SIGN = '(?:[a-z ]{1,15} )?(?:at|@)[ -]?(?:sign|symbol|mark|zeichen)(?: [a-z ]{1,15})?';
-const BRACKETED = `[[({<«【]{1,2} ?[-_]?(?:@|[aа]tt?|a|ad|et|en|chez|${NAMED_SIGN}|${AT_WORDS})[-_]? ?[\\])}>»】]{1,2}`;
+const BRACKETED = `[[({<«【]{1,2} ?[-_]?(?:@|[aа]tt?|a|et|en|chez|${NAMED_SIGN}|${AT_WORDS})[-_]? ?[\\])}>»】]{1,2}`;
 const FENCED = `[-_*/|#=~+.'"]at[-_*/|#=~+.'"]|[★☆●■□◆◇▲△◎ⓐ©∂#]`;
 // A bare "at" is a common word, so it counts only before something that starts like a domain.
 const BARE = ` (?:${AT_WORDS}|at(?= [\\w-]{1,63}(?:\\.\\w| ?[[({<]| (?:\\.|${DOT_WORDS}) ))) `;
