@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Frame, Page, Request } from 'playwright';
 import { unlessAborted } from '../../../shared/unless-aborted.js';
 import { LARGEST_PAGE_BYTES } from '../http/download.js';
@@ -6,6 +7,7 @@ import { nextSnapshot, type Snapshot, snapshotSchema } from './snapshot.js';
 
 const BLANK = 'about:blank';
 const CLEARING_TIMEOUT_MS = 3000;
+const RETRY_MS = 20;
 /** The time that a page gets to act on what has just arrived. */
 const SETTLING_MS = 500;
 const MAY_BRING_CONTENT = ['script', 'xhr', 'fetch'];
@@ -89,7 +91,7 @@ export class Tab {
     // A popup can steer the tab that opened it.
     if (this.hasOpenedPopup) return false;
     const timer = setTimeout(this.abandon, CLEARING_TIMEOUT_MS);
-    const leaving = this.navigate(BLANK, (shown) => shown === BLANK);
+    const leaving = this.navigate(BLANK, (shown) => shown === BLANK).then(() => this.forgetHistory());
     return unlessAborted(leaving, this.ending.signal)
       .then(
         () => true,
@@ -106,9 +108,19 @@ export class Tab {
 
   private async visit(url: string): Promise<void> {
     await this.navigate(url, () => true);
-    // Without its history, the page cannot go back to another site's. Chromium refuses while a page is leaving.
-    this.devtools.send('Page.resetNavigationHistory').catch(() => undefined);
     await this.pageRequest?.response();
+  }
+
+  /** Or the next page could go back to this site's. Chromium refuses for a moment after a navigation. */
+  private async forgetHistory(): Promise<void> {
+    while (!this.isGone) {
+      try {
+        await this.devtools.send('Page.resetNavigationHistory');
+        return;
+      } catch {
+        await sleep(RETRY_MS);
+      }
+    }
   }
 
   /** Goes as if by a link. `page.goto` goes as if by the address bar, which starts a new process each time. */
