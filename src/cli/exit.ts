@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
+import { EarlyStop } from '../shared/early-stop.js';
 import { errorCode, errorLine } from '../shared/error-code.js';
 import { printable } from '../shared/log.js';
 import { UsageError } from '../shared/usage-error.js';
-import { Interrupted } from './interrupts.js';
 
 const FULL_DISK = 'The disk is full. Free some space and run the same command: finished work is kept.';
 const NO_FILES =
@@ -21,7 +21,7 @@ function describe(error: unknown): { exitCode: number; line?: string } {
     if (error.code === 'commander.help') return { exitCode: 2 };
     return { exitCode: 2, line: `${error.message.replace(/^error: /, '').replace(/\.$/, '')}. See --help.` };
   }
-  if (error instanceof Interrupted) return { exitCode: error.exitCode, line: error.message };
+  if (error instanceof EarlyStop) return { exitCode: error.exitCode, line: error.message };
   if (error instanceof UsageError) return { exitCode: 2, line: error.message };
   return { exitCode: 1, line: ADVICE[errorCode(error)] ?? errorLine(error) };
 }

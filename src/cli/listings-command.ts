@@ -1,9 +1,7 @@
 import { Command } from 'commander';
 import { DATABASE_VARIABLE, type Options, optionsSchema } from '../listings/options.js';
-import { Stalled } from '../listings/scrape/watchdog.js';
 import { createLog } from '../shared/log.js';
 import { parseOptions } from '../shared/parse-options.js';
-import { reportFailure } from './exit.js';
 import { untilInterrupted } from './interrupts.js';
 import type * as Actions from './listings/actions.js';
 import { flagFor } from './listings/flags.js';
@@ -22,14 +20,6 @@ Examples:
   leadsieve listings demo                        try it on an invented marketplace
   leadsieve listings scrape 'SEARCH_URL'         the same command resumes
   leadsieve listings report --out report.html    or --price-drops, after the next scrape`;
-
-const STALLED_EXIT_CODE = 3;
-
-function exitIfStalled(error: unknown): void {
-  if (!(error instanceof Stalled)) throw error;
-  reportFailure(error);
-  process.exitCode = STALLED_EXIT_CODE;
-}
 
 function subcommand(
   parent: Command,
@@ -50,7 +40,7 @@ function subcommand(
     await untilInterrupted(async (signal) => {
       const actions = await import('./listings/actions.js');
       await actions[action]({ operands: command.args, options, log: createLog(options.logLevel), signal });
-    }).catch(exitIfStalled);
+    });
   });
 }
 

@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import type { z } from 'zod';
+import { EarlyStop } from '../shared/early-stop.js';
 import { parseOptions } from '../shared/parse-options.js';
 import * as schemas from '../unsubscribe/commands/options.js';
-import { Interrupted, untilInterrupted } from './interrupts.js';
+import { untilInterrupted } from './interrupts.js';
 import { withFlags } from './unsubscribe/flags.js';
 
 const SECRET_HELP = `
@@ -19,7 +20,7 @@ Examples:
 /** Ctrl-C is how a server ends, and leaves nothing to go on with. */
 function untilStopped(server: (signal: AbortSignal) => Promise<void>): Promise<void> {
   return untilInterrupted(server).catch((error: unknown) => {
-    if (!(error instanceof Interrupted)) throw error;
+    if (!(error instanceof EarlyStop)) throw error;
     process.exitCode = error.exitCode;
   });
 }

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Database from 'libsql';
@@ -9,10 +9,19 @@ import { runCli, tempFolder } from '../support/cli.js';
 import { gist } from '../support/lists.js';
 import { surface } from './surface.js';
 
-// Each folder holds what that release's demos stored. None is ever edited: a new format adds a folder.
+// A release's folder holds its surface and, if it brought a format, what its demos stored. None is ever edited.
 const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
+const RELEASES = readdirSync(FIXTURES);
+const WITH_FORMATS = RELEASES.filter((release) => existsSync(join(FIXTURES, release, 'jobs')));
 
-describe.each(readdirSync(FIXTURES))('release %s', (release) => {
+test.each(RELEASES)('the exports, fields, reasons, routes and flags of %s are all still there', (release) => {
+  const promised = readFileSync(join(FIXTURES, release, 'surface.txt'), 'utf8')
+    .trim()
+    .split('\n');
+  expect(surface()).toEqual(expect.arrayContaining(promised));
+});
+
+describe.each(WITH_FORMATS)('release %s', (release) => {
   const read = (name: string) => readFileSync(join(FIXTURES, release, name), 'utf8');
 
   function restore(name: string) {
@@ -22,16 +31,6 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
     database.close();
     return path;
   }
-
-  test('its exports, fields, reasons, routes and flags are all still there', () => {
-    const today = surface();
-    expect(
-      read('surface.txt')
-        .trim()
-        .split('\n')
-        .filter((line) => !today.includes(line)),
-    ).toEqual([]);
-  });
 
   test('its job opens whole', async () => {
     const cwd = tempFolder();

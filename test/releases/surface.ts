@@ -3,6 +3,7 @@ import { createProgram } from '../../src/cli/program.js';
 import { JSON_FIELDS } from '../../src/emails/output/result-fields.js';
 import { REASONS } from '../../src/emails/result/reasons.js';
 import * as library from '../../src/index.js';
+import { COLUMNS } from '../../src/listings/report/data-formats.js';
 import { createApp } from '../../src/unsubscribe/dashboard/app.js';
 
 function flagsOf(command: Command, path: string): string[] {
@@ -20,6 +21,7 @@ export function surface() {
   return [
     ...Object.keys(library).map((name) => `export ${name}`),
     ...JSON_FIELDS.map((name) => `field ${name}`),
+    ...COLUMNS.map((name) => `listings field ${name}`),
     ...Object.keys(REASONS).map((name) => `reason ${name}`),
     ...routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => `route ${method} ${path}`),
     ...flagsOf(createProgram(), 'leadsieve'),

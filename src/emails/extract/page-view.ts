@@ -19,6 +19,8 @@ export interface Attribute {
 
 /** Longer than any one address in any cloak, with its subject line. */
 const MAX_VALUE_LENGTH = 4000;
+/** HTML's event attributes, and those of Vue and Alpine. */
+const HANDLER = /^(?:on|@|[vx]-on:|(?:[vx]-bind)?:href$)/;
 
 /** A page with all that several readers need, worked out once. */
 export class PageView {
@@ -73,6 +75,8 @@ export class PageView {
       if (!value || (list === this.labels && !value.includes('@'))) continue;
       const script = list === this.links && /^\s*javascript:/i.exec(value);
       if (script) this.handlers.push({ node, name, value: fromPercent(value.slice(script[0].length)) });
+      else if (list === this.handlers && name.endsWith(':href'))
+        list.push({ node, name, value: `location.href = ${value}` });
       else list.push({ node, name, value });
     }
   }
@@ -99,7 +103,7 @@ export class PageView {
       case 'loading':
         return undefined;
       default:
-        return name.startsWith('data-') ? this.data : name.startsWith('on') ? this.handlers : undefined;
+        return name.startsWith('data-') ? this.data : HANDLER.test(name) ? this.handlers : undefined;
     }
   }
 }

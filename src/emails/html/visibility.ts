@@ -61,15 +61,16 @@ export class Visibility {
   private decide(element: Element): boolean {
     const { name, attribs } = element;
     if (NEVER_A_DECOY.test(name)) return false;
-    if (SWITCHED_OFF.test(namesOf(element))) return true;
+    const names = namesOf(element);
+    if (SWITCHED_OFF.test(names)) return true;
     const { hidden, faint, isRevealable } = this.styles.of(element);
-    const isHoneypot = HONEYPOT_NAME.test(namesOf(element));
+    const isHoneypot = HONEYPOT_NAME.test(names);
     if (!hidden && !faint && !isHoneypot && !(name === 'template' && isUnshown(element))) return false;
 
     const text = textOf(element, LONGEST_DECOY * 5).replace(/\s+/g, ' ');
     const inner = elementsUnder(element, MOST_DECOY_ELEMENTS * 10);
     if (text.length > LONGEST_DECOY || inner.length > MOST_DECOY_ELEMENTS) return false;
-    if (isHoneypot || DECOY_NAME.test(namesOf(element)) || DECOY_WORDS.test(text)) return true;
+    if (isHoneypot || DECOY_NAME.test(names) || DECOY_WORDS.test(text)) return true;
     // One hidden word with no address in it is filler, whatever it is called.
     const isFiller =
       name !== 'a' &&

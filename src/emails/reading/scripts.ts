@@ -38,5 +38,12 @@ export function runsScripts(page: Page): boolean {
     const source = attribs.src ?? attribs.href ?? attribs['xlink:href'];
     return source !== undefined && !isUnwanted(URL.parse(source, page.url)?.hostname ?? '');
   };
-  return scripts.some(isLoaded) || !scripts.every(isInert) || SELF_STARTING_HANDLER.test(page.html);
+  // An inline frame is a document of its own, which only the browser reads.
+  const hasInlineFrame = page.elements('iframe').some(({ attribs }) => attribs.srcdoc);
+  return (
+    hasInlineFrame ||
+    scripts.some(isLoaded) ||
+    !scripts.every(isInert) ||
+    SELF_STARTING_HANDLER.test(page.html)
+  );
 }

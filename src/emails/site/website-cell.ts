@@ -12,8 +12,8 @@ export type CellVerdict = Site | 'empty' | 'invalid_url' | 'unsupported_scheme';
 const PLACEHOLDER =
   /^(n\.?\/?a\.?|#n\/a|n\.?\/?d\.?|k\.?a\.?|none|null|nil|nan|undefined|unknown|false|tb[adc]|no|(no|not) (web ?site|site|available|found)|[^\p{L}\p{N}]*|0)$/iu;
 const GOOGLE_REDIRECT = /^(?:(?:https?:\/\/)?(?:www\.)?google\.[a-z.]+)?\/url\?(.*)$/i;
-/** `http://` as people mistype it: twice, without its colon, with one slash or with backslashes. */
-const WEB_SCHEME = /^(?:(https?)(?::[/\\]*|;?[/\\]{2})\s*)+/i;
+/** `http://` as people mistype it: twice, a letter short or over, without its colon, with one slash or with backslashes. */
+const WEB_SCHEME = /^(?:(?:h{1,2}t{1,3}|tt)p{1,2}(s?)(?::[/\\]*|;?[/\\]{2})\s*)+/i;
 const OTHER_SCHEME =
   /^(?:[a-z][a-z\d+.-]*:\/\/|(?:mailto|tel|sms|fax|file|data|javascript|about|skype|sip):)/i;
 const DOMAIN_OR_IP = /^(?:[\w-]+\.)+(?:[a-z]{2,}|xn--[a-z\d-]+)$|^\d+(?:\.\d+){3}$|^\[.*\]$|^localhost$/;
@@ -53,7 +53,7 @@ export function parseWebsiteCell(cell: string): CellVerdict {
     .slice(scheme?.[0].length)
     .split(/[\s|]|(?<=^[^/]*)[,;]|[,;](?=https?:|www\.)/i, 1);
   const address = first.replace(/^\/\//, '').replace(/["'>,;]+$|(?<=^[^/]*)[.)]+$/, '');
-  const url = URL.parse(`${scheme?.[1] ?? 'https'}://${address}`);
+  const url = URL.parse(`http${scheme?.[1] ?? 's'}://${address}`);
   if (!url) return 'invalid_url';
 
   url.hostname = url.hostname.replace(/\.$/, '');

@@ -11,6 +11,8 @@ const FIELDS = [
   ...['previous_price', 'first_seen_at', 'last_seen_at', 'gone_at', 'description_text'],
 ] as const satisfies (keyof RankedListing)[];
 
+export const COLUMNS = [...FIELDS, ...SIGNAL_NAMES.flatMap((name) => [name, `${name}_quote`])];
+
 export async function* delimited(
   separator: string,
   ranking: Ranking,
@@ -18,7 +20,7 @@ export async function* delimited(
 ): AsyncGenerator<string> {
   const line = (cells: readonly (string | number | boolean | null | undefined)[]): string =>
     `${cells.map((cell) => csvCell(String(cell ?? ''))).join(separator)}\r\n`;
-  yield line([...FIELDS, ...SIGNAL_NAMES.flatMap((name) => [name, `${name}_quote`])]);
+  yield line(COLUMNS);
   for await (const listing of ranking.top(limit)) {
     const findings = SIGNAL_NAMES.map((name) => listing.signals[name]);
     yield line([

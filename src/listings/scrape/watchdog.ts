@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { EarlyStop } from '../../shared/early-stop.js';
 
-/** Nothing was collected or read for too long. The CLI exits with 3. */
-export class Stalled extends Error {}
+const STALLED_EXIT_CODE = 3;
 
 /** Aborts its signal when progress stops, or when the caller's signal aborts. */
 export class Watchdog {
@@ -10,8 +10,9 @@ export class Watchdog {
 
   constructor(seconds: number, outer: AbortSignal) {
     const controller = new AbortController();
-    const stalled = new Stalled(
+    const stalled = new EarlyStop(
       `No progress for ${seconds} s. The checkpoint is saved: run the same command to go on.`,
+      STALLED_EXIT_CODE,
     );
     this.timer = setTimeout(() => controller.abort(stalled), seconds * 1000);
     this.signal = AbortSignal.any([outer, controller.signal]);

@@ -81,6 +81,10 @@ testJourneys({
     routes: { ...withApp(`app.innerHTML = '<iframe src="/part"></iframe>'`), '/part': page(mailto(address)) },
     row: found(address, 'browser_homepage'),
   }),
+  'an inline frame is read, on a page with no script': ({ address }) => ({
+    routes: { '/': page(`<iframe srcdoc="<p>Write to ${address}</p>"></iframe>`) },
+    row: found(address, 'browser_homepage'),
+  }),
   'a link that only rendering shows is followed': ({ address }) => ({
     routes: { ...withApp(`app.innerHTML = '${link('/p/7', 'Contatti')}'`), '/p/7': page(mailto(address)) },
     row: found(address, 'browser_contact_page'),

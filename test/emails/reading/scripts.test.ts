@@ -23,6 +23,7 @@ test.each([
   '<script src="https://googletagmanager.com.alder.com/app.js"></script>',
   '<svg><script href="/app.js"></script></svg>',
   '<body onload="show()">',
+  '<iframe srcdoc="&lt;p&gt;Write to us&lt;/p&gt;"></iframe>',
   '<script src="https://www.googletagmanager.com/gtm.js" onerror="show()"></script>',
   inline('window.location = "/en/"'),
   inline('var location = "/en/"'),

@@ -10,6 +10,10 @@ test.each([
   ['https://www.google.de/url?sa=t&q=http%3A%2F%2Facme.com%2F', 'http://acme.com/'],
   ['/url?q=https://acme.com/&opi=1', 'https://acme.com/'],
   ['http//acme.com', 'http://acme.com/'],
+  ['htp://acme.com', 'http://acme.com/'],
+  ['htttps://acme.com', 'https://acme.com/'],
+  ['ttps://acme.com', 'https://acme.com/'],
+  ['HTTPS://acme.com', 'https://acme.com/'],
   ['http://https://acme.com', 'https://acme.com/'],
   ['<acme.com>', 'https://acme.com/'],
   ['acme.com, other.com', 'https://acme.com/'],
@@ -22,7 +26,7 @@ test.each([
 test.each([
   ['empty', ['', ' ', 'N/A', '#N/A', '-', '—', 'none', 'null', 'No website']],
   ['invalid_url', ['call us', 'ann@acme.com', '555.0100', '020 7946 0321', 'http://']],
-  ['unsupported_scheme', ['ftp://acme.com', 'mailto:ann@acme.com', 'javascript:void(0)']],
+  ['unsupported_scheme', ['ftp://acme.com', 'tftp://acme.com', 'mailto:ann@acme.com', 'javascript:void(0)']],
 ])('names %s cells', (verdict, cells) => {
   expect(cells.map(parseWebsiteCell)).toEqual(cells.map(() => verdict));
 });

@@ -13,6 +13,8 @@ const { PlaywrightCrawler } = loadPlaywrightCrawler();
 
 /** A page that loses its browser is tried in a new one, since the fault is seldom its own. */
 const ATTEMPTS = 3;
+/** The levels keep the time, by the attentive clock. Crawlee's own timeout must never come first. */
+const NEVER_SECS = 7 * 24 * 3600;
 
 /** Level 3: a PlaywrightCrawler whose queue holds the pages of unresolved sites. Its session is the site's URL. */
 export class BrowserCrawler extends PlaywrightCrawler {
@@ -27,7 +29,12 @@ export class BrowserCrawler extends PlaywrightCrawler {
   ) {
     super(
       {
-        ...crawlerSettings(queue, tools.log),
+        ...crawlerSettings(queue),
+        // Crawlee retries at once, whatever the failure.
+        maxRequestRetries: 0,
+        requestHandlerTimeoutSecs: NEVER_SECS,
+        failedRequestHandler: ({ request }, error) =>
+          tools.log.exception(error, `${request.url}: internal_error`),
         launchContext: { launcher: launcher.asBrowserType() },
         browserPoolOptions: {
           useFingerprints: false,

@@ -15,8 +15,7 @@ const MAY_BRING_CONTENT = ['script', 'xhr', 'fetch'];
 /** A browser tab that serves one page after another. It looks, and never clicks or types. */
 export class Tab {
   /** The last URL that the tab itself asked for, and the status that it got. */
-  lastRequest: { url: string; status?: number } = { url: '' };
-  private pageRequest?: Request;
+  lastRequest: { url: string; status?: number; sent?: Request } = { url: '' };
   private lastLoadedMs = -Infinity;
   private hasOpenedPopup = false;
   private readonly loading = new Set<Request>();
@@ -41,8 +40,7 @@ export class Tab {
     page.on('request', (request) => {
       if (MAY_BRING_CONTENT.includes(request.resourceType())) this.loading.add(request);
       if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
-      this.pageRequest = request;
-      this.lastRequest = { url: request.url() };
+      this.lastRequest = { url: request.url(), sent: request };
     });
     page.on('response', (response) => {
       if (response.request().isNavigationRequest() && response.url() === this.lastRequest.url) {
@@ -77,7 +75,6 @@ export class Tab {
   async open(url: string): Promise<void> {
     this.loading.clear();
     this.lastRequest = { url };
-    this.pageRequest = undefined;
     await unlessAborted(this.visit(url), this.ending.signal);
   }
 
@@ -91,13 +88,14 @@ export class Tab {
     // A popup can steer the tab that opened it.
     if (this.hasOpenedPopup) return false;
     const timer = setTimeout(this.abandon, CLEARING_TIMEOUT_MS);
-    const leaving = this.navigate(BLANK, (shown) => shown === BLANK).then(() => this.forgetHistory());
-    return unlessAborted(leaving, this.ending.signal)
-      .then(
-        () => true,
-        () => false,
-      )
-      .finally(() => clearTimeout(timer));
+    try {
+      await unlessAborted(this.leave(), this.ending.signal);
+      return true;
+    } catch {
+      return false;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   /** Gives the tab up, which ends whatever waits on it. */
@@ -108,7 +106,12 @@ export class Tab {
 
   private async visit(url: string): Promise<void> {
     await this.navigate(url, () => true);
-    await this.pageRequest?.response();
+    await this.lastRequest.sent?.response();
+  }
+
+  private async leave(): Promise<void> {
+    await this.navigate(BLANK, (shown) => shown === BLANK);
+    await this.forgetHistory();
   }
 
   /** Or the next page could go back to this site's. Chromium refuses for a moment after a navigation. */

@@ -35,7 +35,7 @@ export class HttpCrawler extends CheerioCrawler {
       route((answer, ticket) => outcomeOfPage(answer, ticket, tools, { wantsLinks: false })),
     );
     router.addHandler('robots', route(outcomeOfRobots));
-    super({ ...crawlerSettings(queue, tools.log), requestHandler: router }, isolatedConfig());
+    super({ ...crawlerSettings(queue), requestHandler: router }, isolatedConfig());
   }
 
   protected override async _init(): Promise<void> {

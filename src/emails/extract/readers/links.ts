@@ -8,6 +8,7 @@ import { disguiseOf } from '../cloaks/disguises.js';
 import { fromPercent } from '../encodings.js';
 import type { Reader } from '../reader.js';
 import { isFreeMail } from '../rules/free-mail.js';
+import { endsEarly } from '../text/cut-links.js';
 import { recipientsOf } from '../text/recipients.js';
 
 /** The scheme as editors mistype it, also behind the site's own URL. */
@@ -46,7 +47,7 @@ function flawOf(link: Element, url: string, business: Business): string | undefi
     shown &&
     shown !== target &&
     (shown.startsWith(target) || (shown.length - target.length === 1 && shown.endsWith(target)));
-  if (isCutShort) return 'cut_short';
+  if (isCutShort || (shown === target && endsEarly(link))) return 'cut_short';
   // Whoever edits a page changes or deletes a link's text, and forgets its target.
   const isEdited = shown ? shown !== target && business.owns(domainOf(shown)) : isEmptied(link);
   return isEdited && cleanAddress(target) && business.tieOf(target) === 'other_domain'

@@ -1,4 +1,4 @@
-import { type AnyNode, isText } from 'domhandler';
+import { type AnyNode, type Element, isText } from 'domhandler';
 import { textOf } from '../../html/page.js';
 import { lineage } from '../../html/traversal.js';
 import { cleanAddress, domainOf } from '../address.js';
@@ -6,14 +6,21 @@ import { disguiseOf } from '../cloaks/disguises.js';
 import type { PageView } from '../page-view.js';
 import type { Reader, Sighting } from '../reader.js';
 import { isFreeMail } from '../rules/free-mail.js';
+import { endsEarly } from '../text/cut-links.js';
 import { matchAt, matchesIn } from '../text/matches.js';
 import { asSeen, seamsIn } from '../text/runs.js';
 
 const PROFILE = /\/@|\/author\/|^https?:\/\/(?:www\.)?(?:instagram|tiktok|twitter|x|threads)\.(?:com|net)\//;
 
+/** The link around a node, unless the address runs on outside it. */
+function linkAround(node: AnyNode, levels: number): Element | undefined {
+  const link = lineage(node, levels).find(({ name }) => name === 'a');
+  return link && !endsEarly(link) ? link : undefined;
+}
+
 /** A link whose whole text is an address, which ends there however close the words around it stand. */
 function linkShowing(node: AnyNode): { address: string; href: string } | undefined {
-  const link = lineage(node, 3).find(({ name }) => name === 'a');
+  const link = linkAround(node, 3);
   const shown = link && isText(node) && node.data.length < 300 ? node.data.trim() : '';
   const address = link && textOf(link, 300).trim() === shown && cleanAddress(shown);
   return address ? { address, href: link.attribs.href?.toLowerCase() ?? '' } : undefined;
@@ -21,7 +28,7 @@ function linkShowing(node: AnyNode): { address: string; href: string } | undefin
 
 /** The address that the link around a node goes to, or else where it goes. */
 function targetAround(node: AnyNode): string {
-  const href = lineage(node, 5).find(({ name }) => name === 'a')?.attribs.href ?? '';
+  const href = linkAround(node, 5)?.attribs.href ?? '';
   return href
     .slice(0, 300)
     .toLowerCase()

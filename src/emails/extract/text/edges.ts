@@ -16,6 +16,8 @@ const SHORT_LABEL = /^(?:[Ee]\.|E-|Mail[.-])(?=(?:info|hello|contact|enquiries|o
 /** Providers whose name takes no country after it. */
 const ONE_DOMAIN = /^(?:gmail|googlemail|icloud)\.com/i;
 const DASHED_LABEL = /^E-?[Mm]ail-(?=[a-z]{2})/;
+/** The start of a list such as "T 020…, E ann@…", whose labels are one letter each. */
+const LETTERED_PHONE = /(?:^|\s)[TPF] ?[+(\d]\d/;
 const WHOLE_PHONE = /(?:\d[ ()./-]{0,2}){10}\d $/;
 const PHONE_END = /(?:\d[ ()./-]{0,2}){7}\d$/;
 
@@ -23,6 +25,7 @@ const PHONE_END = /(?:\d[ ()./-]{0,2}){7}\d$/;
 function isSeparateWord(head: string, rest: string, before: string): boolean {
   if (!/^\p{L}./u.test(rest) || isRoleWord((head + rest).toLowerCase())) return false;
   if (LABEL.test(head) || /^[\d.+-]{3,}$/.test(head)) return true;
+  if (/^[EM]$/.test(head) && LETTERED_PHONE.test(before)) return true;
   if (before.endsWith(' ') && [INVITATION, CAPTION].some((words) => words.test(before + head))) return true;
   // Small letters start a mailbox, unless they end a phrase.
   if (/^\p{Ll}+[._-]?$/u.test(head) && !(/\p{L} $/u.test(before) && /\p{L}$/u.test(head))) return false;
