@@ -21,6 +21,9 @@ const SPAM_GUARD = new RegExp(
   `(?<=^|@)${GUARD_WORD}[._-]?|[._-]?${GUARD_WORD}|[._-]remove(?=@)|(?<=@)www\\.(?=.+\\.)`,
 );
 
+/** Between a label and its link, small letters can only be the start of the address. */
+const AFTER_LABEL = /[Mm]ail ?:\s+((?!mail)[a-z][a-z.'_-]{0,20})$/;
+
 function unguard(address: string, { business }: PageView): string {
   if (!SPAM_GUARD.test(address) || business.hosts.some((host) => SPAM_GUARD.test(host))) return address;
   return cleanAddress(address.replace(SPAM_GUARD, '')) ?? address;
@@ -29,8 +32,10 @@ function unguard(address: string, { business }: PageView): string {
 /** An editor that links as one types leaves the first letters of an address before the link. */
 function withFirstLetters(address: string, { node, offset }: Sighting): string {
   if (offset !== undefined || isText(node) || !node.prev) return address;
-  const [head = ''] = /(?<![^\s:])[a-z]{1,3}$/i.exec(textOf(node.prev, 300).slice(-4)) ?? [];
-  const local = localPartOf(address);
+  const [before, local] = [textOf(node.prev, 300), localPartOf(address)];
+  const labelled = isText(node.prev) && !isRoleWord(local) && AFTER_LABEL.exec(before)?.[1];
+  if (labelled && textOf(node, 300) === address) return cleanAddress(labelled + address) ?? address;
+  const [head = ''] = /(?<![^\s:])[a-z]{1,3}$/i.exec(before.slice(-4)) ?? [];
   const whole = head.toLowerCase() + address;
   const isLinked = isTag(node.prev) && node.prev.attribs.href?.toLowerCase() === `mailto:${whole}`;
   return head && (isLinked || (!isRoleWord(local) && isRoleWord(localPartOf(whole)))) ? whole : address;

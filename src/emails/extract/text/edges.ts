@@ -18,6 +18,10 @@ const ONE_DOMAIN = /^(?:gmail|googlemail|icloud)\.com/i;
 const DASHED_LABEL = /^E-?[Mm]ail-(?=[a-z]{2})/;
 /** The start of a list such as "T 020…, E ann@…", whose labels are one letter each. */
 const LETTERED_PHONE = /(?:^|\s)[TPF] ?[+(\d]\d/;
+/** Words that lead to no address: the text before them is neither a label nor "at". */
+const OTHER_PHRASE = /(?<!mail|\b(?:at|to|on|an|à|unter|via)|[:.]) $/i;
+/** Capitals, a figure or a company's form, as in USA, 5pm, GmbH and Ltd. */
+const UNLIKE_A_MAILBOX = /\p{Lu}$(?<=..)|\d|^\p{Lu}\p{Ll}{1,3}\.$/u;
 const WHOLE_PHONE = /(?:\d[ ()./-]{0,2}){10}\d $/;
 const PHONE_END = /(?:\d[ ()./-]{0,2}){7}\d$/;
 
@@ -26,6 +30,8 @@ function isSeparateWord(head: string, rest: string, before: string): boolean {
   if (!/^\p{L}./u.test(rest) || isRoleWord((head + rest).toLowerCase())) return false;
   if (LABEL.test(head) || /^[\d.+-]{3,}$/.test(head)) return true;
   if (/^[EM]$/.test(head) && LETTERED_PHONE.test(before)) return true;
+  if (/^www\..+\./.test(head)) return true;
+  if (OTHER_PHRASE.test(before) && UNLIKE_A_MAILBOX.test(head) && /^\p{Ll}{2}/u.test(rest)) return true;
   if (before.endsWith(' ') && [INVITATION, CAPTION].some((words) => words.test(before + head))) return true;
   // Small letters start a mailbox, unless they end a phrase.
   if (/^\p{Ll}+[._-]?$/u.test(head) && !(/\p{L} $/u.test(before) && /\p{L}$/u.test(head))) return false;

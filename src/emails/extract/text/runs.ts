@@ -1,5 +1,5 @@
-import { type AnyNode, isTag } from 'domhandler';
 import type { VisibleText } from '../../html/visible-text.js';
+import { followsGap } from './gaps.js';
 
 /** What a site puts inside an address, for its linked stylesheet to hide. */
 const FILLER = /^[\w.-]{0,12}(?:spam|remove(?!r)|entfernen|go.?away|^null$)[\w.-]{0,12}$/i;
@@ -13,15 +13,7 @@ export function seamsIn(visible: VisibleText, start: number, end: number): numbe
     .filter((seam) => seam > start);
 }
 
-function followsIcon({ prev }: AnyNode): boolean {
-  if (!prev || !isTag(prev)) return false;
-  return (
-    prev.name === 'img' ||
-    (prev.children.length === 0 && /icon|(?:^|\s)(?:fa|bi)\b/.test(prev.attribs.class ?? ''))
-  );
-}
-
-/** The text around an `@` as the eye takes it: icons part words, and filler is gone. Undefined if that is as written. */
+/** The text around an `@` as the eye takes it: icons and layout part words, and filler is gone. Undefined if that is as written. */
 export function asSeen(visible: VisibleText, at: number): { text: string; at: number } | undefined {
   const runs = visible.runsIn(Math.max(0, at - REACH), at + REACH);
   const seen = { text: '', at: 0 };
@@ -35,7 +27,7 @@ export function asSeen(visible: VisibleText, at: number): { text: string; at: nu
     const touches = isGlued && !/\s/.test(visible.text.slice(Math.min(start, at), Math.max(start, at)));
     const isFiller =
       touches && FILLER.test(words) && !node.prev && !node.next && !!node.parent?.prev && !!node.parent.next;
-    const isParted = touches && start !== at && start !== at + 1 && followsIcon(node);
+    const isParted = touches && start !== at && start !== at + 1 && followsGap(node);
     differs ||= isFiller || isParted;
     if (isParted) seen.text += ' ';
     if (at >= start && at < end) seen.at = seen.text.length + at - from;
