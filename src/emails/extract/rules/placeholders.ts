@@ -3,14 +3,14 @@ import { domainOf, localPartOf } from '../address.js';
 import { isFreeMail } from './free-mail.js';
 
 const YOUR =
-  '(?:your|my|our|the|some|any|ihre?|deine?|meine?|votre|ton|mon|ma|tu|su|mi|tuo|tua|iltuo|latua|mio|seu|sua|meu|uw|jouw|je|mijn|twoj|twoja|din|vas)';
+  '(?:your|my|our|the|some|any|ihre?|deine?|meine?|votre|ton|mon|ma|tu|su|mi|tuo|tua|iltuo|latua|mio|ilmio|lamia|seu|sua|meu|uw|jouw|je|mijn|twoj|twoja|din|vas)';
 const THING =
   '(?:domain|domaine|dominio|domein|domena|site|website|webseite|seite|sitio|sito|strona|company|firma?|business|empresa|entreprise|societe|azienda|bedrijf|unternehmen|e?mail|correo|address|adresse|url|host|provider|anbieter)';
 const EXAMPLE =
   '(?:examples?|exemple|exemplo|ejemplo|esempio|beispiel|voorbeeld|przyklad|exempel|eksempel|ornek|sample|test|demo|dummy|placeholder|lorem(?:ipsum)?)';
 
 const DOMAIN_NAME = new RegExp(
-  `^(?:${EXAMPLE}(?:${THING}|\\d+)?|${YOUR}?${THING}(?:name)?|your(?:store|shop|brand|name|restaurant|hotel|agency|web|friends?)(?:name)?|firmenname|bedrijfsnaam|nom(?:de|du|e|edel|bre|brede)?${THING}|muster(?:mann|firma|frau|gmbh|domain|seite)?|maxmustermann|xxx+|xyz|yyy+|[a-d]|reallygreatsite|somewhere|localhost)$`,
+  `^(?:${EXAMPLE}(?:${THING}|\\d+)?|${YOUR}?${THING}(?:name)?|your(?:store|shop|brand|name|restaurant|hotel|agency|web|friends?)(?:name)?|firmenname|bedrijfsnaam|(?:site|firma|alan)adi(?:niz)?|nom(?:de|du|e|edel|bre|brede)?${THING}|muster(?:mann|firma|frau|gmbh|domain|seite)?|maxmustermann|xxx+|xyz|yyy+|[a-d]|reallygreatsite|somewhere|localhost)$`,
 );
 /** Under another suffix, these are somebody's. */
 const DOT_COM =
