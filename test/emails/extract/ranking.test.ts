@@ -39,6 +39,14 @@ describe('ranking', () => {
     },
   );
 
+  it('puts the back office last among doubtful addresses too', () => {
+    const details = detailsOf('jobs@ledgerpine.com', 'bea.lund@ledgerpine.com');
+    expect(details.map(({ email, confidence }) => [email, confidence])).toEqual([
+      ['bea.lund@ledgerpine.com', 'low'],
+      ['jobs@ledgerpine.com', 'low'],
+    ]);
+  });
+
   it('merges pages, keeping the best evidence for each address', () => {
     const inScript = extractEmails('<script>contact = { to: "info@harrowfenbakery.com" }</script>', SITE);
     const merged = rankEmails([

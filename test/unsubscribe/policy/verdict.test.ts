@@ -170,6 +170,12 @@ describe('the allow list', () => {
     expect(isAllowed([parseAllowEntry(entry)], sender)).toBe(expected);
   });
 
+  it('leaves a kept sender alone, without asking DNS', async () => {
+    const spy = vi.fn(txt);
+    expect(await verdictOn(await signed(OFFER), { allowList: ['shop.test'], txt: spy })).toBe('allowed');
+    expect(spy).not.toHaveBeenCalled();
+  });
+
   it.each(['', 'com', 'co.uk', 'two words.test', 'a@b@c.test'])('refuses "%s"', (entry) => {
     expect(() => parseAllowEntry(entry)).toThrow(/no address or domain/);
   });
