@@ -1,8 +1,4 @@
-const PURE = [
-  '^src/emails/(extract|discover|html|details|reading|levels|site|result)/',
-  '^src/emails/pipeline\\.ts$',
-  '^src/listings/(fields|signals)/',
-];
+const PURE = ['^src/emails/(read|search|site|result)/', '^src/listings/(fields|signals)/'];
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const runtime = { dependencyTypesNot: ['type-only'] };
 
@@ -32,7 +28,7 @@ export default {
         path: [
           packages('crawlee', '@crawlee', 'playwright[^/]*', 'got[^/]*'),
           '^(node:)?(fs|https?|net|dns)(/|$)',
-          '^src/emails/(crawl|job)/',
+          '^src/emails/(engine|job|store)/',
         ],
       },
     },
@@ -64,9 +60,9 @@ export default {
       name: 'heavy-parts-load-on-demand',
       comment: 'The browser level and the cluster are imported only when a run needs them.',
       severity: 'error',
-      from: { path: '^src/(emails/|index\\.ts)', pathNot: '^src/emails/(crawl/browser|cluster)/' },
+      from: { path: '^src/(emails/|index\\.ts)', pathNot: '^src/emails/(engine/browser|cluster)/' },
       to: {
-        path: ['^src/emails/(crawl/browser|cluster)/', packages('playwright')],
+        path: ['^src/emails/(engine/browser|cluster)/', packages('playwright')],
         dynamic: false,
         ...runtime,
       },

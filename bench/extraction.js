@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { parseDocument } from 'htmlparser2';
 
 const dist = resolve(process.argv[2] ?? 'dist');
-const { extractEmails } = await import(pathToFileURL(`${dist}/emails/extract/extract.js`).href);
+const { extractEmails } = await import(pathToFileURL(`${dist}/emails/read/fields/emails/extract.js`).href);
 
 const SITE = 'https://harrowfenbakery.com/';
 /** It does not end the search, so every reader runs. */

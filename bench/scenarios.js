@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { capacityFor } from '../dist/emails/crawl/capacity.js';
+import { capacityFor } from '../dist/emails/engine/capacity.js';
 import { processesUsing } from './measure.js';
 import { hostOf, seeded } from './sites.js';
 import { MAIN, Trial } from './trial.js';

@@ -1,5 +1,5 @@
-import { cellTarget, type TableLayout } from '../emails/input/table.js';
-import type { JsonRow, ResultRow, RowComposer } from '../emails/output/result-row.js';
+import { cellTarget, type TableLayout } from '../emails/io/input/table.js';
+import type { JsonRow, ResultRow, RowComposer } from '../emails/io/output/result-row.js';
 
 /** The API takes a push of under 5 MB, and no item can be split over two. */
 export const LARGEST_PUSH_BYTES = 4_500_000;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { KeyValueStore } from 'apify';
 import type { Job } from '../emails/job/job.js';
 import { writeJob } from '../emails/job/write-job.js';
-import type { Summary } from '../emails/output/summary.js';
+import type { Summary } from '../emails/io/output/summary.js';
 import { retryCarefully } from './careful-retry.js';
 import { OUTPUT_KEYS } from './store-keys.js';
 

@@ -1,7 +1,7 @@
 import type { Log } from '@apify/log';
 import { Actor } from 'apify';
-import { type Machine, thisMachine } from '../emails/crawl/capacity.js';
-import { crawl } from '../emails/crawl/crawl.js';
+import { type Machine, thisMachine } from '../emails/engine/capacity.js';
+import { crawl } from '../emails/engine/crawl.js';
 import type { JobRun } from '../emails/job/run-job.js';
 import { crawlOptionsSchema, searchOptionsSchema } from '../emails/options.js';
 import { isProgram } from '../shared/browser/find-chromium.js';

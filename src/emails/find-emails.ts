@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { createLog } from '../shared/log.js';
 import { parseOptions } from '../shared/parse-options.js';
 import { UsageError } from '../shared/usage-error.js';
-import { Condition } from './crawl/condition.js';
-import { MemoryBacklog, type Work } from './crawl/work.js';
+import { Condition } from './engine/condition.js';
+import { MemoryBacklog, type Work } from './engine/work.js';
 import { MailCheck } from './mail/mail-check.js';
 import { type CrawlOptions, crawlOptionsSchema } from './options.js';
-import { type ResultFields, resultFields } from './output/result-fields.js';
+import { type ResultFields, resultFields } from './io/output/result-fields.js';
 import type { Answer } from './result/answer.js';
 import { answerOf, type BrowserState } from './result/record-answer.js';
 import { awaitsBrowser, type SiteRecord } from './result/site-record.js';
@@ -106,7 +106,7 @@ export async function* findEmails(
   const options = parseOptions(crawlOptionsSchema, given, (name) => `options.${name}`);
   const work = new ListWork(typeof sites === 'string' ? [sites] : sites, options);
   const leaving = new AbortController();
-  const { crawl } = await import('./crawl/crawl.js');
+  const { crawl } = await import('./engine/crawl.js');
   let isOver = false;
   const crawling = crawl(work, {
     options,

@@ -41,6 +41,10 @@ export const searchOptionsSchema = z.object({
   respectRobots: z.boolean().default(false),
   skipCloaked: z.boolean().default(false),
   verifyMx: z.boolean().default(false),
+  /** Whether a site that is still without an address gets more pages. */
+  thorough: z.boolean().default(false),
+  /** Whether the search goes on for the business's name, address and people. */
+  profile: z.boolean().default(false),
 });
 
 /** The options that fit a crawl to one machine. Each number has a default that follows its cores and memory. */

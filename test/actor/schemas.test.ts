@@ -7,7 +7,7 @@ import { inputSchema, parseInput } from '../../src/actor/input.js';
 import { inActorTerms } from '../../src/actor/run-status.js';
 import { OUTPUT_KEYS, STATE_KEYS } from '../../src/actor/store-keys.js';
 import { jobOptionsSchema } from '../../src/emails/job/job-options.js';
-import { JSON_FIELDS } from '../../src/emails/output/result-fields.js';
+import { JSON_FIELDS } from '../../src/emails/io/output/result-fields.js';
 import { EMAIL_SOURCES, EMAIL_STATUSES } from '../../src/emails/result/answer.js';
 import { LOG_LEVELS } from '../../src/shared/log.js';
 

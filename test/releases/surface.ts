@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { createProgram } from '../../src/cli/program.js';
-import { JSON_FIELDS } from '../../src/emails/output/result-fields.js';
+import { JSON_FIELDS } from '../../src/emails/io/output/result-fields.js';
 import { REASONS } from '../../src/emails/result/reasons.js';
 import * as library from '../../src/index.js';
 import { COLUMNS } from '../../src/listings/report/data-formats.js';

@@ -6,6 +6,8 @@ function withCrawlFlags(command: Command): Command {
   command
     .optionsGroup('Crawling:')
     .option('--no-browser', 'stop after the contact pages; never render')
+    .option('--thorough', 'give a site that is still without an address up to 25 pages')
+    .option('--profile', "also read the business's name, postal address and people")
     .option('--proxy <url>', 'an http, https or socks5 proxy; repeat it to rotate', repeatable)
     .option('--block <domain>', 'never request this domain; repeatable', repeatable)
     .option('--respect-robots', 'obey robots.txt')

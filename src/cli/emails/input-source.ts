@@ -1,6 +1,6 @@
 import { existsSync, fstatSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { TableSource } from '../../emails/input/open-table.js';
+import type { TableSource } from '../../emails/io/input/open-table.js';
 import { parseWebsiteCell } from '../../emails/site/website-cell.js';
 import { UsageError } from '../../shared/usage-error.js';
 import { count } from '../text-table.js';

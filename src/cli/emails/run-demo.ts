@@ -1,10 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { crawl } from '../../emails/crawl/crawl.js';
+import { crawl } from '../../emails/engine/crawl.js';
 import { BUSINESSES } from '../../emails/demo/businesses.js';
 import { startDemoServer } from '../../emails/demo/demo-server.js';
-import { openTable } from '../../emails/input/open-table.js';
+import { openTable } from '../../emails/io/input/open-table.js';
 import { JobFolders } from '../../emails/job/job-folders.js';
 import { jobOptionsSchema } from '../../emails/job/job-options.js';
 import { settingsSchema } from '../../emails/job/job-state.js';

@@ -1,13 +1,13 @@
 import type { Cluster } from '../../emails/cluster/cluster.js';
-import { openTable } from '../../emails/input/open-table.js';
-import type { TableLayout } from '../../emails/input/table.js';
+import { openTable } from '../../emails/io/input/open-table.js';
+import type { TableLayout } from '../../emails/io/input/table.js';
 import { type JobOptions, jobOptionsSchema } from '../../emails/job/job-options.js';
 import { type Progress, settingsSchema } from '../../emails/job/job-state.js';
 import type { Job } from '../../emails/job/job.js';
 import { type JobRun, runJob } from '../../emails/job/run-job.js';
 import { writeJob } from '../../emails/job/write-job.js';
-import { readSuppressionList } from '../../emails/output/suppression.js';
-import { checkReportTarget, checkTarget, defaultTarget, STDOUT } from '../../emails/output/target.js';
+import { readSuppressionList } from '../../emails/io/output/suppression.js';
+import { checkReportTarget, checkTarget, defaultTarget, STDOUT } from '../../emails/io/output/target.js';
 import { createLog, printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { count } from '../text-table.js';
@@ -22,7 +22,7 @@ const DESCRIPTOR_PATH = /^\/(?:dev\/stdin$|(?:dev|proc\/self)\/fd\/)/;
 function crawlerFor(options: JobOptions, signal: AbortSignal): JobRun['crawl'] {
   // On a terminal the bar says enough, and a line per site would scroll it away.
   const log = createLog(options.logLevel ?? (process.stderr.isTTY ? 'error' : 'info'));
-  return async (work) => (await import('../../emails/crawl/crawl.js')).crawl(work, { options, log, signal });
+  return async (work) => (await import('../../emails/engine/crawl.js')).crawl(work, { options, log, signal });
 }
 
 async function clusterFor({ redis, logLevel = 'info' }: JobOptions): Promise<Cluster | undefined> {

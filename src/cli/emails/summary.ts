@@ -1,5 +1,5 @@
-import { STDOUT } from '../../emails/output/target.js';
-import type { Summary } from '../../emails/output/write-results.js';
+import { STDOUT } from '../../emails/io/output/target.js';
+import type { Summary } from '../../emails/io/output/write-results.js';
 import { GET_CHROMIUM } from '../../shared/browser/find-chromium.js';
 import { printable } from '../../shared/log.js';
 import { count, textTable } from '../text-table.js';

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { errorLine } from '../../shared/error-code.js';
-import { crawl, type CrawlContext } from '../crawl/crawl.js';
-import { MemoryBacklog } from '../crawl/work.js';
+import { crawl, type CrawlContext } from '../engine/crawl.js';
+import { MemoryBacklog } from '../engine/work.js';
 import { awaitsBrowser, type SiteRecord } from '../result/site-record.js';
 import type { Outcome, Task } from './batch.js';
 

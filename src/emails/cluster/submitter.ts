@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Log } from '@apify/log';
-import type { CrawlEnd, Work } from '../crawl/work.js';
+import type { CrawlEnd, Work } from '../engine/work.js';
 import { awaitsBrowser, type SiteRecord } from '../result/site-record.js';
 import type { BatchQueue } from './batch-queue.js';
 import type { BatchOptions, Task } from './batch.js';

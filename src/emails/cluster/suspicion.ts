@@ -1,4 +1,4 @@
-import { noFindings } from '../levels/search.js';
+import { noFindings } from '../search/search.js';
 import type { SiteRecord } from '../result/site-record.js';
 import type { Batch, BatchOptions, Task } from './batch.js';
 
@@ -25,10 +25,10 @@ export function split(tasks: Task[]): Task[][] {
 /** The record of a site that kills every worker. `--retry-errors` redoes it. */
 export function errorRecord({ site, record }: Task, options: BatchOptions): SiteRecord {
   if (record) return { ...record, browser: { ...record.http, gap: 'browser_error' } };
-  const { skipCloaked, respectRobots, allowPrivate } = options;
+  const { skipCloaked, respectRobots, allowPrivate, thorough, profile } = options;
   return {
     site,
-    rules: { skipCloaked, respectRobots, allowPrivate },
+    rules: { skipCloaked, respectRobots, allowPrivate, thorough, profile },
     http: { ...noFindings(), failure: 'internal_error' },
     browserPlan: null,
     browser: null,

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Log } from '@apify/log';
 import type { z } from 'zod';
-import { capacityFor } from '../crawl/capacity.js';
+import { capacityFor } from '../engine/capacity.js';
 import type { machineOptionsSchema } from '../options.js';
 import type { Batch, BatchOptions, Outcome } from './batch.js';
 import { SharedCrawl } from './shared-crawl.js';

@@ -5,7 +5,7 @@ import { errorCode } from '../../shared/error-code.js';
 import { ProcessLock } from '../../shared/process-lock.js';
 import { ScratchFolder } from '../../shared/scratch-folder.js';
 import { UsageError } from '../../shared/usage-error.js';
-import type { Table } from '../input/table.js';
+import type { Table } from '../io/input/table.js';
 import {
   JOB_FORMAT,
   type JobState,

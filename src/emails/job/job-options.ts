@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { crawlOptionsSchema, rowOptionsSchema } from '../options.js';
-import { OUTPUT_FORMATS } from '../output/target.js';
+import { OUTPUT_FORMATS } from '../io/output/target.js';
 import { redisUrlSchema } from '../redis-url.js';
 
 const path = z.string().min(1, 'give a path');

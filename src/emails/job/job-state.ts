@@ -1,7 +1,7 @@
 import type { KeyValueStore } from '@crawlee/core';
 import { z } from 'zod';
 import { UsageError } from '../../shared/usage-error.js';
-import { tableLayoutSchema } from '../input/table.js';
+import { tableLayoutSchema } from '../io/input/table.js';
 import { rowOptionsSchema, searchOptionsSchema } from '../options.js';
 
 /** The version of a job folder as a whole: its state, rows, records and mail checks. */

@@ -1,4 +1,4 @@
-import type { Backlog, Work } from '../crawl/work.js';
+import type { Backlog, Work } from '../engine/work.js';
 import type { SiteRecord } from '../result/site-record.js';
 import { isSite } from '../site/cell-answer.js';
 import type { Site } from '../site/website-cell.js';

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import type { Dataset } from '@crawlee/core';
-import type { Row } from '../input/table.js';
+import type { Row } from '../io/input/table.js';
 import type { MailCheck } from '../mail/mail-check.js';
 import { type Answer, unvisited } from '../result/answer.js';
 import { answerOf } from '../result/record-answer.js';

@@ -2,7 +2,7 @@ import type { Dataset } from '@crawlee/core';
 import type { SearchOptions } from '../options.js';
 import { awaitsBrowser, type SiteRecord, siteRecordSchema } from '../result/site-record.js';
 import { Gate } from '../site/gate.js';
-import { hasFailed, stillHolds } from './standing.js';
+import { hasFailed, stillHolds } from '../result/validity.js';
 import { pagesOf } from './storage/dataset-items.js';
 
 const STANDINGS = ['to_redo', 'awaits_browser', 'done', 'found'] as const;

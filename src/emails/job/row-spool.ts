@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { open } from 'node:fs/promises';
-import type { Row, Table } from '../input/table.js';
+import type { Row, Table } from '../io/input/table.js';
 
 const ID_LENGTH = 12;
 

@@ -1,6 +1,6 @@
-import { type Row, type TableLayout, websiteCell } from '../input/table.js';
-import { RowComposer } from '../output/result-row.js';
-import { Suppression } from '../output/suppression.js';
+import { type Row, type TableLayout, websiteCell } from '../io/input/table.js';
+import { RowComposer } from '../io/output/result-row.js';
+import { Suppression } from '../io/output/suppression.js';
 import { type Answer, unvisited } from '../result/answer.js';
 import { isSite, siteOrAnswer } from '../site/cell-answer.js';
 import { Gate } from '../site/gate.js';

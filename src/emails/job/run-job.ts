@@ -1,4 +1,4 @@
-import type { CrawlEnd, Work } from '../crawl/work.js';
+import type { CrawlEnd, Work } from '../engine/work.js';
 import { type Progress, writeProgress } from './job-state.js';
 import { JobWork } from './job-work.js';
 import type { Job } from './job.js';

@@ -1,5 +1,5 @@
 import { MailCheck } from '../mail/mail-check.js';
-import { type Summary, writeResults } from '../output/write-results.js';
+import { type Summary, writeResults } from '../io/output/write-results.js';
 import { type Job, MAIL_CHECKS } from './job.js';
 
 export interface Destination {

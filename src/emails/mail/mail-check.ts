@@ -3,7 +3,7 @@ import type { Dataset } from '@crawlee/core';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { createResolver } from '../../shared/network/lookup.js';
-import { domainOf } from '../extract/address.js';
+import { domainOf } from '../read/fields/emails/address.js';
 import { pagesOf } from '../job/storage/dataset-items.js';
 import type { Answer } from '../result/answer.js';
 import { type MailVerdict, takesMail } from './mail-server.js';

@@ -37,11 +37,19 @@ const browserPlanSchema = z.object({
   robotsFiles: z.record(z.string(), z.string()),
 });
 
+/** The options that shape a site's record. */
+export const rulesSchema = z.object({
+  skipCloaked: z.boolean(),
+  respectRobots: z.boolean(),
+  allowPrivate: z.boolean(),
+  thorough: z.boolean().default(false),
+  profile: z.boolean().default(false),
+});
+
 /** The stored result of one site. Each stage is kept, so that `--no-browser` can change with no new request. */
 export const siteRecordSchema = z.object({
   site: z.object({ key: z.string(), url: z.string(), isBare: z.boolean().optional() }),
-  /** The options that shaped it. */
-  rules: z.object({ skipCloaked: z.boolean(), respectRobots: z.boolean(), allowPrivate: z.boolean() }),
+  rules: rulesSchema,
   http: findingsSchema,
   /** Null when a browser has nothing to add. */
   browserPlan: browserPlanSchema.nullable(),

@@ -1,4 +1,4 @@
-import { wordSet } from '../html/word-set.js';
+import { wordSet } from '../read/html/word-set.js';
 
 /** Hosts, site builders and services whose own address comes with their product. By name, under any ending. */
 export const SERVICES = wordSet(`

@@ -1,4 +1,4 @@
-import { pageKindOf, toWords } from '../discover/page-kind.js';
+import { pageKindOf, toWords } from '../read/links/page-kind.js';
 import { nameOf, overlap, squeeze } from './names.js';
 import { PATH_PLATFORMS } from './platforms.js';
 

@@ -3,7 +3,7 @@ import type { BatchQueue } from '../../../src/emails/cluster/batch-queue.js';
 import { type Batch, batchOptionsSchema, type Outcome } from '../../../src/emails/cluster/batch.js';
 import { Submitter } from '../../../src/emails/cluster/submitter.js';
 import { errorRecord } from '../../../src/emails/cluster/suspicion.js';
-import { MemoryBacklog } from '../../../src/emails/crawl/work.js';
+import { MemoryBacklog } from '../../../src/emails/engine/work.js';
 import type { SiteRecord } from '../../../src/emails/result/site-record.js';
 import { createLog } from '../../../src/shared/log.js';
 

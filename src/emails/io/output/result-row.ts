@@ -1,0 +1,125 @@
+import { addressKey } from '../../read/fields/emails/address.js';
+import { unnamedColumn } from '../input/column-names.js';
+import { type Cell, isLinkCell, type Row, type TableLayout, websiteCell } from '../input/table.js';
+import type { Answer } from '../../result/answer.js';
+import { addressesIn, isAddressColumn, isMergedColumn } from './input-addresses.js';
+import { JSON_FIELDS, type ResultFields, resultFields } from './result-fields.js';
+import { suppressedAnswer } from './suppressed-answer.js';
+import type { Suppression } from './suppression.js';
+
+export { type ResultFields, resultFields } from './result-fields.js';
+
+/** One output row. */
+export interface ResultRow {
+  /** The input's cells, one for each of `RowComposer.columns`. */
+  cells: Cell[];
+  fields: ResultFields;
+}
+
+/** The input's cells under their column names, then the result fields. */
+export type JsonRow = ResultFields & Record<string, unknown>;
+
+/** Spreadsheets and databases ignore case in column names, so a clash does too. */
+const OURS = new Set<string>(JSON_FIELDS);
+const clashes = (name: string): boolean => OURS.has(name.trim().toLowerCase());
+
+/** Gives out names that are not yet taken: `name`, `name_2`, `name_3`. */
+function nameGiver(reserved: string[]): (wanted: string) => string {
+  const taken = new Set(reserved);
+  const counts = new Map<string, number>();
+  return (wanted) => {
+    let name = wanted;
+    let count = counts.get(wanted) ?? 1;
+    while (taken.has(name)) name = `${wanted}_${++count}`;
+    counts.set(wanted, count);
+    taken.add(name);
+    return name;
+  };
+}
+
+function uniqueKeys(columns: string[]): string[] {
+  const give = nameGiver(columns);
+  const seen = new Set<string>();
+  return columns.map((name, index) => {
+    if (name === '') return give(unnamedColumn(index));
+    if (seen.has(name)) return give(name);
+    seen.add(name);
+    return name;
+  });
+}
+
+/** Joins an input row and its answer: clashing names, the row's own addresses and suppression are settled here. */
+export class RowComposer {
+  /** The input's headers. One that is named like a result field has `input_` before it. */
+  readonly columns: string[];
+  private readonly keys: string[];
+  /** Copied for each row. It holds every key as its own, so that even `__proto__` is a plain column. */
+  private readonly blankRow: Record<string, unknown>;
+  private readonly mergedColumns: number[];
+  private readonly addressColumns: number[];
+
+  constructor(
+    private readonly layout: TableLayout,
+    private readonly suppression: Suppression,
+  ) {
+    const give = nameGiver(layout.columns);
+    this.columns = layout.columns.map((name) =>
+      clashes(name) ? give(`input_${name.trim()}`) : suppression.scrub(name),
+    );
+    this.keys = uniqueKeys(this.columns);
+    this.blankRow = Object.fromEntries([...this.keys, ...JSON_FIELDS].map((key) => [key, null]));
+    this.mergedColumns = layout.columns.flatMap((name, index) => (isMergedColumn(name) ? index : []));
+    this.addressColumns = layout.columns.flatMap((name, index) => (isAddressColumn(name) ? index : []));
+  }
+
+  /** Whether the row came with an address that is not suppressed. */
+  hasAddress(row: Row): boolean {
+    return this.addressesOf(row, this.addressColumns).length > 0;
+  }
+
+  compose(row: Row, answer: Answer): ResultRow {
+    const { suppression } = this;
+    const cells = this.columns.map((_, index) => row[index] ?? null);
+    const shown = suppression.isEmpty
+      ? answer
+      : suppressedAnswer(answer, websiteCell(row, this.layout), suppression);
+    const fields = resultFields(shown);
+    this.merge(
+      fields,
+      this.addressesOf(row, answer.reason === 'had_email' ? this.addressColumns : this.mergedColumns),
+    );
+    return { cells: suppression.isEmpty ? cells : cells.map((cell) => suppression.scrubCell(cell)), fields };
+  }
+
+  /** The object on one line of JSON Lines. */
+  toJson(row: Row, answer: Answer): JsonRow {
+    return this.flatten(this.compose(row, answer));
+  }
+
+  flatten({ cells, fields }: ResultRow): JsonRow {
+    const flat = { ...this.blankRow };
+    this.keys.forEach((key, index) => {
+      const cell = cells[index];
+      flat[key] = isLinkCell(cell) ? cell.$text : cell;
+    });
+    return Object.assign(flat, fields);
+  }
+
+  private addressesOf(row: Row, columns: number[]): string[] {
+    return columns
+      .flatMap((index) => addressesIn(row[index]))
+      .filter((address) => !this.suppression.coversAddress(address));
+  }
+
+  /** What the site shows today goes before what the row came with. */
+  private merge(fields: ResultFields, own: string[]): void {
+    if (own.length === 0) return;
+    const byKey = new Map<string, string>();
+    for (const address of [...fields.emails, ...own]) {
+      if (!byKey.has(addressKey(address))) byKey.set(addressKey(address), address);
+    }
+    fields.emails = [...byKey.values()];
+    fields.best_email = fields.emails[0] ?? null;
+    fields.other_emails = fields.other_emails.filter((address) => !byKey.has(addressKey(address)));
+  }
+}

@@ -1,0 +1,31 @@
+import { type Answer, unvisited } from '../../result/answer.js';
+import { parseWebsiteCell } from '../../site/website-cell.js';
+import type { Suppression } from './suppression.js';
+
+/** The answer as it may be shown. The stored one stays whole, so that a changed list needs no new crawl. */
+export function suppressedAnswer(answer: Answer, website: string, suppression: Suppression): Answer {
+  const site = parseWebsiteCell(website);
+  if (typeof site !== 'string' && suppression.coversUrl(site.url)) return unvisited('skipped', 'suppressed');
+
+  const allowed = answer.emails.filter(
+    ({ email, url }) => !suppression.coversAddress(email) && !suppression.coversUrl(url),
+  );
+  if (allowed.length === 0 && answer.emails.length > 0) {
+    return { ...unvisited('skipped', 'suppressed'), pagesVisited: answer.pagesVisited };
+  }
+  const otherEmails = answer.otherEmails.filter((email) => !suppression.coversAddress(email));
+  // A snippet may show its suppressed neighbour in a cloak, or cut in half, where no search would find it.
+  const hasLostAny = allowed.length < answer.emails.length || otherEmails.length < answer.otherEmails.length;
+  const isShowable = (url: string): boolean => !suppression.coversUrl(url) && suppression.scrub(url) === url;
+  return {
+    ...answer,
+    emails: allowed.map((detail) => ({
+      ...detail,
+      url: suppression.scrub(detail.url),
+      snippet: hasLostAny ? '' : suppression.scrub(detail.snippet),
+    })),
+    otherEmails,
+    socials: answer.socials.filter(isShowable),
+    contactFormUrl: answer.contactFormUrl && isShowable(answer.contactFormUrl) ? answer.contactFormUrl : null,
+  };
+}

@@ -1,0 +1,96 @@
+import type { Row, TableLayout } from '../input/table.js';
+import type { Answer } from '../../result/answer.js';
+import { type Destination, fileDestination, streamDestination } from './destination.js';
+import { type ResultRow, RowComposer } from './result-row.js';
+import { countRow, emptySummary, type Summary } from './summary.js';
+import type { Suppression } from './suppression.js';
+import { formatOf, type OutputFormat, STDOUT } from './target.js';
+import { csvChunks, jsonChunks, jsonLinesChunks } from './text-formats.js';
+
+export type { Summary } from './summary.js';
+export { OUTPUT_FORMATS, type OutputFormat } from './target.js';
+
+export interface AnsweredRow {
+  row: Row;
+  answer: Answer;
+}
+
+export interface WriteOptions {
+  layout: TableLayout;
+  suppression: Suppression;
+  /** A path, or `-` for standard output. */
+  out: string;
+  /** By default the extension of `out` decides, and standard output gets CSV. */
+  format?: OutputFormat | undefined;
+  /** Where to write the HTML report, if one is wanted. */
+  report?: string | undefined;
+  /** What the report calls the list. */
+  title: string;
+  signal?: AbortSignal | undefined;
+}
+
+async function encode(
+  batches: AsyncIterable<ResultRow[]>,
+  composer: RowComposer,
+  { out, format = formatOf(out), layout }: WriteOptions,
+): Promise<AsyncIterable<string | Uint8Array>> {
+  const forExcel = out !== STDOUT;
+  switch (format) {
+    case 'csv':
+      return csvChunks(batches, composer.columns, { separator: layout.separator, forExcel });
+    case 'tsv':
+      return csvChunks(batches, composer.columns, { separator: '\t', forExcel });
+    case 'json':
+      return jsonChunks(batches, composer);
+    case 'jsonl':
+      return jsonLinesChunks(batches, composer);
+    case 'xlsx':
+      return (await import('./xlsx/workbook.js')).xlsxChunks(batches, composer.columns);
+  }
+}
+
+/** Writes the results, and the report, in one pass. After a failure or an abort the old files are as they were. */
+export async function writeResults(
+  batches: AsyncIterable<AnsweredRow[]>,
+  options: WriteOptions,
+): Promise<Summary> {
+  const { layout, suppression, out, signal } = options;
+  const composer = new RowComposer(layout, suppression);
+  const summary = emptySummary();
+  const report =
+    options.report === undefined
+      ? undefined
+      : {
+          page: new (await import('../report/report-page.js')).ReportPage(
+            suppression.scrub(options.title),
+            layout,
+          ),
+          file: await fileDestination(options.report),
+        };
+
+  async function* composed(): AsyncGenerator<ResultRow[]> {
+    for await (const batch of batches) {
+      signal?.throwIfAborted();
+      if (batch.length === 0) continue;
+      const rows = batch.map(({ row, answer }) => composer.compose(row, answer));
+      for (const { fields } of rows) countRow(summary, fields);
+      await report?.file.write(report.page.rows(rows));
+      yield rows;
+    }
+  }
+
+  let output: Destination | undefined;
+  try {
+    output =
+      out === STDOUT ? streamDestination(process.stdout, 'standard output') : await fileDestination(out);
+    await report?.file.write(report.page.start());
+    for await (const chunk of await encode(composed(), composer, options)) await output.write(chunk);
+    await report?.file.write(report.page.end(summary));
+    signal?.throwIfAborted();
+    await output.commit();
+    await report?.file.commit();
+    return summary;
+  } finally {
+    await Promise.all([output?.discard(), report?.file.discard()]);
+  }
+}

@@ -1,0 +1,57 @@
+import { readContactDetails } from './fields/contact-details.js';
+import { type ContactLink, findContactLinks, isLikely } from './links/contact-links.js';
+import { findFrames, findRefresh } from './links/embedded-pages.js';
+import { findEntrance } from './links/entrance.js';
+import { extractFromPage } from './fields/emails/extract.js';
+import type { Extraction, ExtractOptions } from './fields/emails/finding.js';
+import { isCredible } from './fields/emails/ranking.js';
+import { parsePage } from './html/page.js';
+import type { ContactDetails } from '../result/contact-details.js';
+import { Scope } from '../site/scope.js';
+import { isChallenge } from './challenge.js';
+import { runsScripts } from './scripts.js';
+
+/** How a search wants a page read. The engine passes it on unseen. */
+export interface ReadOptions extends ExtractOptions {
+  /** Contact links are followed from the homepage only. */
+  wantsLinks: boolean;
+}
+
+export interface ReadTask extends ReadOptions {
+  html: string;
+  url: string;
+}
+
+/** All that the pipeline needs from a page. It holds no reference to the page itself. */
+export interface Reading extends Extraction {
+  url: string;
+  details: ContactDetails;
+  links: ContactLink[];
+  /** The way in, where this is a splash page. */
+  entrance: string | undefined;
+  frames: string[];
+  refresh: string | undefined;
+  isChallenge: boolean;
+  runsScripts: boolean;
+}
+
+/** Parses a page once and reads everything from it. */
+export function readPage({ html, url, wantsLinks, ...options }: ReadTask): Reading {
+  const page = parsePage(html, url);
+  const extraction = extractFromPage(page, options);
+  const searchGoesOn = !extraction.emails.some(isCredible);
+  const scope = searchGoesOn ? Scope.ofPage(url, options.siteUrl) : undefined;
+  const links = scope && wantsLinks ? findContactLinks(page, scope) : [];
+  // A copy, since V8 keeps the whole page alive behind every string cut from it.
+  return structuredClone({
+    ...extraction,
+    url,
+    details: readContactDetails(page),
+    links,
+    entrance: scope && wantsLinks && !links.some(isLikely) ? findEntrance(page, scope) : undefined,
+    frames: scope ? findFrames(page, scope) : [],
+    refresh: findRefresh(page),
+    isChallenge: isChallenge(page),
+    runsScripts: searchGoesOn && runsScripts(page),
+  });
+}

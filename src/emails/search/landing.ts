@@ -1,0 +1,32 @@
+import { domainOf } from '../read/fields/emails/address.js';
+import type { Reading } from '../read/read-page.js';
+import { shareName } from '../site/names.js';
+import { Scope } from '../site/scope.js';
+
+/** True when a request for one site has ended on a site of another name, or a subdomain's on its parent. */
+export function isElsewhere(requestedUrl: string, { url }: Reading): boolean {
+  return !shareName(requestedUrl, url) || new Scope(requestedUrl).hasLeftFor(url);
+}
+
+/** A homepage that has moved may be the business under a new name, or the next owner of a lapsed domain. */
+export function withDoubt(reading: Reading): Reading {
+  const emails = reading.emails.map((detail) =>
+    detail.confidence === 'high' ? { ...detail, confidence: 'medium' as const } : detail,
+  );
+  return { ...reading, emails };
+}
+
+/** A contact link that leads off the site ends at a form service or the like, whose own addresses and details are not the business's. */
+export function asGuest(reading: Reading): Reading {
+  const isHosts = ({ email }: { email: string }): boolean =>
+    shareName(`https://${domainOf(email)}`, reading.url);
+  const theirs = reading.emails
+    .filter(isHosts)
+    .map(({ email, method }) => ({ text: email, method, reason: 'platform' }));
+  return {
+    ...reading,
+    emails: reading.emails.filter((detail) => !isHosts(detail)),
+    others: [...reading.others, ...theirs],
+    details: { ...reading.details, phones: [], socials: [] },
+  };
+}

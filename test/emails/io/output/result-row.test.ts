@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { RowComposer } from '../../../../src/emails/io/output/result-row.js';
+import { Suppression } from '../../../../src/emails/io/output/suppression.js';
+import { unvisited } from '../../../../src/emails/result/answer.js';
+import { found, layoutOf, NONE } from './answers.js';
+
+const composer = (columns: string[], suppressed: string[] = []) =>
+  new RowComposer(layoutOf(columns), new Suppression(suppressed));
+
+test("the input's addresses follow the found ones, and its column is kept", () => {
+  const cell = 'Old@alder.com, INFO@alder.com; logo@2x.png (ask Ann)';
+  expect(
+    composer(['website', 'emails']).toJson(['alder.com', cell], found(['info@alder.com'])),
+  ).toMatchObject({
+    input_emails: cell,
+    emails: ['info@alder.com', 'old@alder.com'],
+    best_email: 'info@alder.com',
+    email_source: 'contact_page',
+  });
+});
+
+test('an address kept from the input has no source', () => {
+  expect(composer(['website', 'emails']).toJson(['alder.com', ['old@alder.com']], NONE)).toMatchObject({
+    best_email: 'old@alder.com',
+    email_status: 'not_found',
+    email_source: null,
+    email_url: null,
+  });
+});
+
+test('an Email column counts for --skip-existing, and is merged only then', () => {
+  const apollo = composer(['Website', 'Email', 'Email Status', 'Owner Email']);
+  const row = ['alder.com', 'ann@alder.com', 'Verified', 'rep@seller.com'];
+  expect([apollo.hasAddress(row), apollo.hasAddress(['alder.com', 'n/a', '', 'rep@seller.com'])]).toEqual([
+    true,
+    false,
+  ]);
+  expect(apollo.toJson(row, NONE)).toMatchObject({
+    Email: 'ann@alder.com',
+    'Email Status': 'Verified',
+    emails: [],
+  });
+  expect(apollo.toJson(row, unvisited('skipped', 'had_email')).emails).toEqual(['ann@alder.com']);
+});
+
+test('no column is lost to another of the same name', () => {
+  const columns = ['website', 'a', 'a', 'a_2', '', 'Phones', 'input_Phones', '__proto__'];
+  const json = JSON.stringify(composer(columns).toJson([...'01234567'], NONE));
+  expect(json).toContain(
+    '"a":"1","a_3":"2","a_2":"3","column_5":"4","input_Phones_2":"5","input_Phones":"6","__proto__":"7"',
+  );
+});
+
+test('a suppressed address is in no field and no cell', () => {
+  const answer = {
+    ...found(['ann@alder.com', 'info@alder.com'], { snippet: 'ann at alder dot com, info@alder.com' }),
+    otherEmails: ['web@mail.birch.com', 'ok@cedar.com'],
+    contactFormUrl: 'https://alder.com/form?to=ann%40alder.com',
+  };
+  const row = [
+    'alder.com',
+    'ANN@alder.com',
+    { people: ['<ann@alder.com>'] },
+    { $text: 'Mail', $link: 'mailto:ann@alder.com' },
+  ];
+  const rows = composer(['website', 'emails', 'data', 'link'], ['ann@alder.com', 'birch.com']);
+  expect(JSON.stringify(rows.compose(row, answer))).not.toMatch(/ann\b|birch/i);
+  expect(rows.toJson(row, answer)).toMatchObject({
+    emails: ['info@alder.com'],
+    other_emails: ['ok@cedar.com'],
+  });
+  expect(rows.hasAddress(row)).toBe(false);
+});
+
+test.each(['info@cedar.com', 'alder.com', 'alder.example'])(
+  'a row left with nothing by %s is skipped',
+  (entry) => {
+    expect(composer(['website'], [entry]).toJson(['www.alder.com'], found(['info@cedar.com']))).toMatchObject(
+      {
+        emails: [],
+        email_status: 'skipped',
+        email_reason: 'suppressed',
+        email_details: [],
+      },
+    );
+  },
+);

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { readContactDetails } from '../../../../src/emails/read/fields/contact-details.js';
+import { mergeContactDetails } from '../../../../src/emails/read/fields/merging.js';
+import { parsePage } from '../../../../src/emails/read/html/page.js';
+
+const read = (html: string, url = 'https://alder.com/') => readContactDetails(parsePage(html, url));
+
+test.each([
+  ['de', '<a href="tel:030%2023125010">Call</a>', ['+493023125010']],
+  ['com', '<p>+44 (0)113 496 0123</p>', ['+441134960123']],
+  ['com', '<a href="tel:0049-30-23125010">x</a>', ['+493023125010']],
+  ['co.uk', '<dt>Phone:</dt>\n<dd>0113 496 0123</dd>', ['+441134960123']],
+  ['com', 'Call us at (212) 555-0142', ['(212) 555-0142']],
+  ['io', 'Tel. 020 7946 0123', ['020 7946 0123']],
+  ['de', 'Tel. 030 23125010 Fax: +49 30 23125011', ['+493023125010']],
+  ['com', '<a href="tel:2125550142">x</a> +1 212 555 0142', ['+12125550142']],
+  ['com', '<script type="application/ld+json">{"telephone": "+1-212-555-0142"}</script>', ['+12125550142']],
+  [
+    'de',
+    'Hotel 20240101, VAT 123456789, IBAN DE02 1203 0000 0000 2020 51, +1.000.000, Tel. 09.00 - 17.00',
+    [],
+  ],
+  ['com', '<script>a = +4930231250101</script><a href="tel:123-456-7890">x</a>', []],
+])('phones on .%s: %s', (ending, html, phones) => {
+  expect(read(html, `https://alder.${ending}/`).phones).toEqual(phones);
+});
+
+test.each([
+  ['http://de-de.facebook.com/alder.bakery/?ref=x', 'https://www.facebook.com/alder.bakery'],
+  ['https://facebook.com/profile.php?id=123&sk=about', 'https://www.facebook.com/profile.php?id=123'],
+  ['https://facebook.com/pages/Leeds/Alder/123', 'https://www.facebook.com/pages/Leeds/Alder/123'],
+  ['//twitter.com/@alder', 'https://x.com/alder'],
+  ['https://uk.linkedin.com/company/alder/about/', 'https://www.linkedin.com/company/alder'],
+  ['https://youtube.com/@alder/videos', 'https://www.youtube.com/@alder'],
+  ['https://www.facebook.com/sharer/sharer.php?u=x', undefined],
+  ['https://www.facebook.com/sharer.php?u=x', undefined],
+  ['https://twitter.com/intent/tweet?text=x', undefined],
+  ['https://twitter.com/share', undefined],
+  ['https://x.com/someone/status/1', undefined],
+  ['https://www.linkedin.com/shareArticle?url=x', undefined],
+  ['https://pinterest.com/pin/create/button/', undefined],
+  ['https://www.instagram.com/p/abc/', undefined],
+  ['https://www.youtube.com/watch?v=1', undefined],
+  ['https://www.instagram.com/wix', undefined],
+  ['https://facebook.com.evil.example/alder', undefined],
+])('profile at %s', (href, profile) => {
+  expect(read(`<a href="${href}">x</a>`).socials).toEqual(profile ? [profile] : []);
+});
+
+test.each([
+  ['<form><input type="email"><textarea name="message"></textarea></form>', true],
+  ['<iframe src="https://form.jotform.com/123"></iframe>', true],
+  ['<form><input type="email"><textarea name="g-recaptcha-response"></textarea></form>', false],
+  ['<form id="commentform"><textarea></textarea></form>', false],
+  ['<textarea>embed code</textarea>', false],
+])('contact form in %s', (html, isForm) => {
+  expect(read(html).contactFormUrl).toBe(isForm ? 'https://alder.com/' : null);
+});
+
+test('merging keeps each detail once, in its better spelling', () => {
+  const home = read('Tel: 0113 496 0123 <a href="https://x.com/Alder">x</a>');
+  const contact = read(
+    '+44 113 496 0123 <a href="https://twitter.com/alder">x</a><form><textarea>',
+    'https://alder.com/c',
+  );
+  expect(mergeContactDetails(home, contact)).toEqual({
+    phones: ['+441134960123'],
+    socials: ['https://x.com/Alder'],
+    contactFormUrl: 'https://alder.com/c',
+  });
+});
+
+test('a directory page gives a bounded answer', () => {
+  const entries = Array.from(
+    { length: 20_000 },
+    (_, n) => `<a href="https://x.com/u${n}">+49 30 231${10_000 + n}</a>`,
+  );
+  const { phones, socials } = read(entries.join('') + '1 '.repeat(500_000));
+  expect([phones.length, socials.length]).toEqual([5, 2]);
+});
