@@ -1,4 +1,6 @@
 import { type Answer, type EmailStatus, unvisited } from './answer.js';
+import type { Business } from './business.js';
+import { forBusiness } from './for-business.js';
 import type { Reason } from './reasons.js';
 import { awaitsBrowser, type Findings, type SiteRecord } from './site-record.js';
 
@@ -24,12 +26,12 @@ function reasonForNone(
   return findings.otherEmails.length > 0 ? 'third_party_only' : 'no_address';
 }
 
-/** The answer that a site's record gives. */
-export function answerOf(record: SiteRecord, browser: BrowserState): Answer {
+/** The answer that a site's record gives for one business. Rows that share a site may get different ones. */
+export function answerOf(record: SiteRecord, browser: BrowserState, business: Business = {}): Answer {
   const isOwed = awaitsBrowser(record);
   if (isOwed && browser === 'on') return unvisited('skipped', 'pending');
 
-  const findings = (browser === 'off' ? null : record.browser) ?? record.http;
+  const findings = forBusiness((browser === 'off' ? null : record.browser) ?? record.http, business);
   const { emails, otherEmails, pagesVisited, warnings, details, failure } = findings;
   const seen = { emails, otherEmails, pagesVisited, warnings, ...details };
   if (emails.length > 0) return { status: 'found', reason: null, ...seen };
