@@ -1,18 +1,18 @@
+import { isBotCheck } from '../../shared/bot-check.js';
 import { type Page, textOf } from './html/page.js';
+import { VisibleText } from './html/visible-text.js';
 
-const TITLE =
-  /^(just a moment|one moment, please|attention required|checking your browser|access denied|access to this page has been denied|pardon our interruption|are you (a )?(human|robot)|(human|bot|security) (verification|check(point)?)|robot challenge screen|verifying (you are human|your browser)|ddos-guard|vercel security checkpoint|you are being redirected|sucuri website firewall|making sure you.re not a bot|client challenge)\s*([.…!?|-]|$)/i;
+/** Hosts of single-page apps answer a route that they do not know with the app, under these. */
+const MISSING = [404, 410];
 
-/** Marks of the interstitials alone, not of the scripts that the same vendors add to ordinary pages. */
-const MARKUP =
-  /_cf_chl_opt|cf-browser-verification|captcha-delivery\.com|id="px-captcha"|_Incapsula_Resource\?(?:CWUDNSAI|SWUDNSAI)|sucuri_cloudproxy_js|\/\.well-known\/sgcaptcha|window\.gokuProps|slowAES\.decrypt/;
-
-/** An interstitial has next to no navigation. */
-const MOST_LINKS = 8;
-
-/** True for a bot check shown in place of the page. */
-export function isChallenge(page: Page): boolean {
-  if (page.elements('a').length > MOST_LINKS) return false;
+/** True for a bot check shown in place of the page, which came with this HTTP status. */
+export function isChallenge(page: Page, status = 200): boolean {
   const [title] = page.elements('title');
-  return (title !== undefined && TITLE.test(textOf(title, 200).trim())) || MARKUP.test(page.html);
+  return isBotCheck({
+    html: page.html,
+    title: title ? textOf(title, 200) : '',
+    linkCount: page.elements('a').length,
+    text: () => new VisibleText(page.document).text,
+    mayBeApp: status === 200 || MISSING.includes(status),
+  });
 }

@@ -2,11 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type BrowserContext, type BrowserType, chromium, type Page } from 'playwright';
-import { PROXY_ONLY_CHROMIUM_FLAGS, QUIET_CHROMIUM_FLAGS } from '../../../shared/browser/chromium-flags.js';
+import type { BrowserContext, BrowserType, Page } from 'playwright';
+import { launchChromium } from '../../../shared/browser/launch-chromium.js';
 import { persistentLauncher } from '../../../shared/browser/persistent-launcher.js';
 import { unlessAborted } from '../../../shared/unless-aborted.js';
-import { USER_AGENT } from '../user-agent.js';
 import { SCREEN } from './screen.js';
 
 const LEAN_FLAGS = [
@@ -15,10 +14,7 @@ const LEAN_FLAGS = [
   '--disable-gpu',
   '--disable-software-rasterizer',
   `--window-size=${SCREEN.width},${SCREEN.height}`,
-  // A tab keeps its one process from site to site. It holds no secret for one site to steal from another.
-  '--disable-site-isolation-trials',
   '--autoplay-policy=user-gesture-required',
-  '--disable-blink-features=AutomationControlled',
   '--disk-cache-size=100000000',
   '--js-flags=--max-old-space-size=512',
 ];
@@ -31,20 +27,15 @@ export interface LaunchPlace {
 }
 
 function start({ executablePath, proxyUrl, folder }: LaunchPlace, profile: string): Promise<BrowserContext> {
-  return chromium.launchPersistentContext(profile, {
+  return launchChromium(profile, {
     executablePath,
-    proxy: { server: proxyUrl },
-    args: [...QUIET_CHROMIUM_FLAGS, ...PROXY_ONLY_CHROMIUM_FLAGS, ...LEAN_FLAGS],
-    env: { ...process.env, TMPDIR: folder },
+    guardUrl: proxyUrl,
+    args: LEAN_FLAGS,
+    env: { TMPDIR: folder },
     artifactsDir: folder,
     viewport: null,
-    userAgent: USER_AGENT,
     ignoreHTTPSErrors: true,
-    acceptDownloads: false,
     serviceWorkers: 'block',
-    handleSIGINT: false,
-    handleSIGTERM: false,
-    handleSIGHUP: false,
   });
 }
 

@@ -1,0 +1,48 @@
+import type { BrowserContext, Page } from 'playwright';
+
+const PLATFORMS: Partial<Record<NodeJS.Platform, string>> = { win32: 'Windows', darwin: 'macOS' };
+
+/** The brands that a Chromium of this version names with a window. The first is made up, by its own rule. */
+function brandsOf(version: string): { brand: string; version: string }[] {
+  const major = Number.parseInt(version);
+  const sign = (offset: number): string => ' (:-./);=?_'.charAt((major + offset) % 11);
+  const madeUp = { brand: `Not${sign(0)}A${sign(1)}Brand`, version: `${[8, 99, 24][major % 3]}.0.0.0` };
+  const brands = [madeUp, { brand: 'Chromium', version }];
+  return major % 2 === 0 ? brands : brands.reverse();
+}
+
+/** The browser's own account of itself, less the word "Headless". What is left out here stays as it is. */
+function identityOf({ product, userAgent }: { product: string; userAgent: string }) {
+  const [name, version = ''] = product.split('/');
+  const fullVersionList = brandsOf(version);
+  const brands = fullVersionList.map((each) => ({ ...each, version: each.version.replace(/\..*/, '') }));
+  // The headless shell alone names itself among its brands, and sends no language.
+  const isShell = name === 'HeadlessChrome';
+  return {
+    userAgent: userAgent.replace(/HeadlessChrome\/(\d+)\S*/, 'Chrome/$1.0.0.0'),
+    ...(isShell && { acceptLanguage: 'en-US,en' }),
+    userAgentMetadata: {
+      ...(isShell && { brands, fullVersionList }),
+      platform: PLATFORMS[process.platform] ?? 'Linux',
+      platformVersion: '',
+      architecture: process.arch.startsWith('arm') ? 'arm' : 'x86',
+      model: '',
+      mobile: false,
+    },
+  };
+}
+
+/**
+ * Makes each page from `newPage` present the browser as it is, but for having no window. Playwright's
+ * `userAgent` option cannot: the version is known only after the launch, and the brands would stay.
+ */
+export function presentAsItself(context: BrowserContext): void {
+  const newPage = context.newPage.bind(context);
+  context.newPage = async (): Promise<Page> => {
+    const page = await newPage();
+    const devtools = await context.newCDPSession(page);
+    const identity = identityOf(await devtools.send('Browser.getVersion'));
+    await devtools.send('Emulation.setUserAgentOverride', identity);
+    return page;
+  };
+}
