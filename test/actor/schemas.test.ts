@@ -7,7 +7,7 @@ import { inputSchema, parseInput } from '../../src/actor/input.js';
 import { inActorTerms } from '../../src/actor/run-status.js';
 import { OUTPUT_KEYS, STATE_KEYS } from '../../src/actor/store-keys.js';
 import { jobOptionsSchema } from '../../src/emails/job/job-options.js';
-import { JSON_FIELDS } from '../../src/emails/io/output/result-fields.js';
+import { jsonFields } from '../../src/emails/io/output/result-fields.js';
 import { EMAIL_SOURCES, EMAIL_STATUSES } from '../../src/emails/result/answer.js';
 import { LOG_LEVELS } from '../../src/shared/log.js';
 
@@ -51,7 +51,7 @@ describe("the Actor's files", () => {
 
   it('describe every result field, and show no other in a view', () => {
     const { properties } = dataset.fields;
-    expect(Object.keys(properties)).toEqual(['email_site', ...JSON_FIELDS]);
+    expect(Object.keys(properties)).toEqual(['email_site', ...jsonFields()]);
     expect(properties.email_status.enum).toEqual(EMAIL_STATUSES);
     expect(properties.email_source.enum).toEqual([...EMAIL_SOURCES, null]);
     type View = { transformation: { fields: string[] }; display: { properties: object } };

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { createProgram } from '../../src/cli/program.js';
-import { JSON_FIELDS } from '../../src/emails/io/output/result-fields.js';
+import { jsonFields } from '../../src/emails/io/output/result-fields.js';
 import { REASONS } from '../../src/emails/result/reasons.js';
 import * as library from '../../src/index.js';
 import { COLUMNS } from '../../src/listings/report/data-formats.js';
@@ -20,7 +20,7 @@ export function surface() {
   const { routes } = createApp({} as never, {} as never);
   return [
     ...Object.keys(library).map((name) => `export ${name}`),
-    ...JSON_FIELDS.map((name) => `field ${name}`),
+    ...jsonFields({ profile: true }).map((name) => `field ${name}`),
     ...COLUMNS.map((name) => `listings field ${name}`),
     ...Object.keys(REASONS).map((name) => `reason ${name}`),
     ...routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => `route ${method} ${path}`),

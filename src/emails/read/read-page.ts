@@ -1,4 +1,6 @@
-import { readContactDetails } from './fields/contact-details.js';
+import { type Details, readDetails } from './fields/details.js';
+import { PageView } from './fields/emails/page-view.js';
+import { FieldSource } from './fields/field-source.js';
 import { type ContactLink, findContactLinks, isLikely } from './links/contact-links.js';
 import { findFrames, findRefresh } from './links/embedded-pages.js';
 import { findEntrance } from './links/entrance.js';
@@ -6,7 +8,6 @@ import { extractFromPage } from './fields/emails/extract.js';
 import type { Extraction, ExtractOptions } from './fields/emails/finding.js';
 import { isCredible } from './fields/emails/ranking.js';
 import { parsePage } from './html/page.js';
-import type { ContactDetails } from '../result/contact-details.js';
 import { Scope } from '../site/scope.js';
 import { isChallenge } from './challenge.js';
 import { runsScripts } from './scripts.js';
@@ -15,6 +16,8 @@ import { runsScripts } from './scripts.js';
 export interface ReadOptions extends ExtractOptions {
   /** Contact links are followed from the homepage only. */
   wantsLinks: boolean;
+  /** Whether the fields of `--profile` are read too. */
+  profile?: boolean;
 }
 
 export interface ReadTask extends ReadOptions {
@@ -25,7 +28,7 @@ export interface ReadTask extends ReadOptions {
 /** All that the pipeline needs from a page. It holds no reference to the page itself. */
 export interface Reading extends Extraction {
   url: string;
-  details: ContactDetails;
+  details: Details;
   links: ContactLink[];
   /** The way in, where this is a splash page. */
   entrance: string | undefined;
@@ -38,7 +41,8 @@ export interface Reading extends Extraction {
 /** Parses a page once and reads everything from it. */
 export function readPage({ html, url, wantsLinks, ...options }: ReadTask): Reading {
   const page = parsePage(html, url);
-  const extraction = extractFromPage(page, options);
+  const view = new PageView(page, options.siteUrl);
+  const extraction = extractFromPage(page, options, view);
   const searchGoesOn = !extraction.emails.some(isCredible);
   const scope = searchGoesOn ? Scope.ofPage(url, options.siteUrl) : undefined;
   const links = scope && wantsLinks ? findContactLinks(page, scope) : [];
@@ -46,7 +50,7 @@ export function readPage({ html, url, wantsLinks, ...options }: ReadTask): Readi
   return structuredClone({
     ...extraction,
     url,
-    details: readContactDetails(page),
+    details: readDetails(new FieldSource(view, extraction.emails), options),
     links,
     entrance: scope && wantsLinks && !links.some(isLikely) ? findEntrance(page, scope) : undefined,
     frames: scope ? findFrames(page, scope) : [],

@@ -1,4 +1,4 @@
-import type { ContactDetails } from './contact-details.js';
+import { type Details, noDetails } from '../read/fields/details.js';
 import type { EmailDetail } from './email-detail.js';
 
 export const EMAIL_STATUSES = [
@@ -20,7 +20,7 @@ export const EMAIL_SOURCES = [
 export type EmailSource = (typeof EMAIL_SOURCES)[number];
 
 /** What is known about one website cell. */
-export interface Answer extends ContactDetails {
+export interface Answer extends Details {
   status: EmailStatus;
   /** A code from docs/results.md. Null only when there is an address. */
   reason: string | null;
@@ -42,8 +42,6 @@ export function unvisited(status: EmailStatus, reason: string): Answer {
     otherEmails: [],
     pagesVisited: 0,
     warnings: [],
-    phones: [],
-    socials: [],
-    contactFormUrl: null,
+    ...noDetails(),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { detailsSchema } from '../read/fields/details.js';
 import { EMAIL_SOURCES } from './answer.js';
-import { contactDetailsSchema } from './contact-details.js';
 import { emailDetailSchema } from './email-detail.js';
 import { isReason, type Reason } from './reasons.js';
 
@@ -12,7 +12,7 @@ const findingsSchema = z.object({
   otherEmails: z.array(z.string()),
   /** Addresses that were shown only in a cloak. */
   cloaked: z.array(z.string()),
-  details: contactDetailsSchema,
+  details: detailsSchema,
   warnings: z.array(z.string()),
   pagesVisited: z.number(),
   spentMs: z.number(),

@@ -1,3 +1,4 @@
+import { offSiteDetails } from '../read/fields/details.js';
 import { domainOf } from '../read/fields/emails/address.js';
 import type { Reading } from '../read/read-page.js';
 import { shareName } from '../site/names.js';
@@ -27,6 +28,6 @@ export function asGuest(reading: Reading): Reading {
     ...reading,
     emails: reading.emails.filter((detail) => !isHosts(detail)),
     others: [...reading.others, ...theirs],
-    details: { ...reading.details, phones: [], socials: [] },
+    details: offSiteDetails(reading.details),
   };
 }

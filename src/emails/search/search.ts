@@ -1,5 +1,5 @@
 import type { Log } from '@apify/log';
-import { mergeContactDetails } from '../read/fields/merging.js';
+import { mergeDetails, noDetails } from '../read/fields/details.js';
 import { isCredible, rankEmails } from '../read/fields/emails/ranking.js';
 import type { Reading, ReadOptions } from '../read/read-page.js';
 import type { EmailSource } from '../result/answer.js';
@@ -29,7 +29,7 @@ export function noFindings(): Findings {
     emails: [],
     otherEmails: [],
     cloaked: [],
-    details: { phones: [], socials: [], contactFormUrl: null },
+    details: noDetails(),
     warnings: [],
     pagesVisited: 0,
     spentMs: 0,
@@ -117,7 +117,7 @@ export class Search {
       // One page's word on whose address it is outweighs another page's silence.
       .filter((detail) => isCredible(detail) || !others.includes(detail.email));
     findings.otherEmails = others.filter((other) => !findings.emails.some(({ email }) => email === other));
-    findings.details = mergeContactDetails(findings.details, reading.details);
+    findings.details = mergeDetails(findings.details, reading.details);
     this.context.log.debug(`${reading.url}: candidates`, {
       kept: shown.map(({ email, method }) => `${email} (${method})`),
       dropped: [...reading.others, ...reading.dropped].map(({ text, reason }) => `${text} (${reason})`),
@@ -131,7 +131,12 @@ export class Search {
 
   private readOptionsFor(label: Route): ReadOptions {
     const { site, rules } = this.context;
-    return { siteUrl: site.url, skipCloaked: rules.skipCloaked, wantsLinks: label.endsWith('homepage') };
+    return {
+      siteUrl: site.url,
+      skipCloaked: rules.skipCloaked,
+      profile: rules.profile,
+      wantsLinks: label.endsWith('homepage'),
+    };
   }
 
   private get timeLeftMs(): number {

@@ -1,8 +1,17 @@
+import {
+  DETAIL_COLUMNS,
+  type DetailCells,
+  detailCells,
+  JSON_ONLY_COLUMNS,
+  PROFILE_COLUMNS,
+  type ProfileCells,
+  profileCells,
+} from '../../read/fields/columns.js';
 import type { Answer, EmailSource, EmailStatus } from '../../result/answer.js';
 import type { EmailDetail } from '../../result/email-detail.js';
 
-/** What leadsieve adds to a row. docs/results.md describes each field. */
-export interface ResultFields {
+/** What leadsieve adds to a row. docs/results.md describes each field. Those of `--profile` are absent without it. */
+export interface ResultFields extends DetailCells, Partial<ProfileCells> {
   emails: string[];
   best_email: string | null;
   email_status: EmailStatus;
@@ -12,16 +21,20 @@ export interface ResultFields {
   email_confidence: EmailDetail['confidence'] | null;
   pages_visited: number;
   other_emails: string[];
-  phones: string[];
-  socials: string[];
-  contact_form_url: string | null;
   email_warnings: string[];
   /** The evidence for each address that was found. In JSON only. */
   email_details: Answer['emails'];
 }
 
-/** The fields that fit in a sheet, in their order there. */
-export const SHEET_FIELDS = [
+export type FieldName = keyof ResultFields;
+
+/** The options that decide which fields a row has. */
+export interface FieldOptions {
+  profile?: boolean | undefined;
+}
+
+/** Programs may read these by their place, so a new field's columns come after them. */
+const FIRST_FIELDS: FieldName[] = [
   'emails',
   'best_email',
   'email_status',
@@ -35,11 +48,20 @@ export const SHEET_FIELDS = [
   'socials',
   'contact_form_url',
   'email_warnings',
-] as const satisfies readonly (keyof ResultFields)[];
+  'email_details',
+];
 
-export const JSON_FIELDS = [...SHEET_FIELDS, 'email_details'] as const;
+/** The fields of a row in JSON, in their order. */
+export function jsonFields({ profile }: FieldOptions = {}): FieldName[] {
+  return [...new Set([...FIRST_FIELDS, ...DETAIL_COLUMNS, ...(profile ? PROFILE_COLUMNS : [])])];
+}
 
-export function resultFields(answer: Answer): ResultFields {
+/** Those that fit in a sheet. */
+export function sheetFields(options?: FieldOptions): FieldName[] {
+  return jsonFields(options).filter((name) => name !== 'email_details' && !JSON_ONLY_COLUMNS.includes(name));
+}
+
+export function resultFields(answer: Answer, { profile }: FieldOptions = {}): ResultFields {
   const [best] = answer.emails;
   return {
     emails: answer.emails.map(({ email }) => email),
@@ -51,15 +73,14 @@ export function resultFields(answer: Answer): ResultFields {
     email_confidence: best?.confidence ?? null,
     pages_visited: answer.pagesVisited,
     other_emails: answer.otherEmails,
-    phones: answer.phones,
-    socials: answer.socials,
-    contact_form_url: answer.contactFormUrl,
+    ...detailCells(answer),
     email_warnings: answer.warnings,
     email_details: answer.emails,
+    ...(profile ? profileCells(answer) : undefined),
   };
 }
 
 /** A field as one cell of a sheet. */
-export function fieldText(value: ResultFields[(typeof SHEET_FIELDS)[number]]): string {
-  return Array.isArray(value) ? value.join(', ') : String(value ?? '');
+export function fieldText(value: ResultFields[FieldName]): string {
+  return Array.isArray(value) ? (value as string[]).join(', ') : String(value ?? '');
 }

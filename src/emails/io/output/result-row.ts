@@ -3,7 +3,14 @@ import { unnamedColumn } from '../input/column-names.js';
 import { type Cell, isLinkCell, type Row, type TableLayout, websiteCell } from '../input/table.js';
 import type { Answer } from '../../result/answer.js';
 import { addressesIn, isAddressColumn, isMergedColumn } from './input-addresses.js';
-import { JSON_FIELDS, type ResultFields, resultFields } from './result-fields.js';
+import {
+  type FieldName,
+  type FieldOptions,
+  jsonFields,
+  type ResultFields,
+  resultFields,
+  sheetFields,
+} from './result-fields.js';
 import { suppressedAnswer } from './suppressed-answer.js';
 import type { Suppression } from './suppression.js';
 
@@ -16,12 +23,11 @@ export interface ResultRow {
   fields: ResultFields;
 }
 
+/** A sheet's headers: the input's, then the result fields. */
+export type SheetLayout = Pick<RowComposer, 'columns' | 'sheetFields'>;
+
 /** The input's cells under their column names, then the result fields. */
 export type JsonRow = ResultFields & Record<string, unknown>;
-
-/** Spreadsheets and databases ignore case in column names, so a clash does too. */
-const OURS = new Set<string>(JSON_FIELDS);
-const clashes = (name: string): boolean => OURS.has(name.trim().toLowerCase());
 
 /** Gives out names that are not yet taken: `name`, `name_2`, `name_3`. */
 function nameGiver(reserved: string[]): (wanted: string) => string {
@@ -52,6 +58,8 @@ function uniqueKeys(columns: string[]): string[] {
 export class RowComposer {
   /** The input's headers. One that is named like a result field has `input_` before it. */
   readonly columns: string[];
+  /** The result fields that follow them in a sheet. */
+  readonly sheetFields: FieldName[];
   private readonly keys: string[];
   /** Copied for each row. It holds every key as its own, so that even `__proto__` is a plain column. */
   private readonly blankRow: Record<string, unknown>;
@@ -61,13 +69,18 @@ export class RowComposer {
   constructor(
     private readonly layout: TableLayout,
     private readonly suppression: Suppression,
+    private readonly options: FieldOptions = {},
   ) {
+    const ours: string[] = jsonFields(options);
+    // Spreadsheets and databases ignore case in column names, so a clash does too.
+    const clashes = (name: string): boolean => ours.includes(name.trim().toLowerCase());
     const give = nameGiver(layout.columns);
     this.columns = layout.columns.map((name) =>
       clashes(name) ? give(`input_${name.trim()}`) : suppression.scrub(name),
     );
+    this.sheetFields = sheetFields(options);
     this.keys = uniqueKeys(this.columns);
-    this.blankRow = Object.fromEntries([...this.keys, ...JSON_FIELDS].map((key) => [key, null]));
+    this.blankRow = Object.fromEntries([...this.keys, ...ours].map((key) => [key, null]));
     this.mergedColumns = layout.columns.flatMap((name, index) => (isMergedColumn(name) ? index : []));
     this.addressColumns = layout.columns.flatMap((name, index) => (isAddressColumn(name) ? index : []));
   }
@@ -83,7 +96,7 @@ export class RowComposer {
     const shown = suppression.isEmpty
       ? answer
       : suppressedAnswer(answer, websiteCell(row, this.layout), suppression);
-    const fields = resultFields(shown);
+    const fields = resultFields(shown, this.options);
     this.merge(
       fields,
       this.addressesOf(row, answer.reason === 'had_email' ? this.addressColumns : this.mergedColumns),

@@ -1,3 +1,4 @@
+import { scrubDetails } from '../../read/fields/details.js';
 import { type Answer, unvisited } from '../../result/answer.js';
 import { parseWebsiteCell } from '../../site/website-cell.js';
 import type { Suppression } from './suppression.js';
@@ -16,7 +17,6 @@ export function suppressedAnswer(answer: Answer, website: string, suppression: S
   const otherEmails = answer.otherEmails.filter((email) => !suppression.coversAddress(email));
   // A snippet may show its suppressed neighbour in a cloak, or cut in half, where no search would find it.
   const hasLostAny = allowed.length < answer.emails.length || otherEmails.length < answer.otherEmails.length;
-  const isShowable = (url: string): boolean => !suppression.coversUrl(url) && suppression.scrub(url) === url;
   return {
     ...answer,
     emails: allowed.map((detail) => ({
@@ -25,7 +25,6 @@ export function suppressedAnswer(answer: Answer, website: string, suppression: S
       snippet: hasLostAny ? '' : suppression.scrub(detail.snippet),
     })),
     otherEmails,
-    socials: answer.socials.filter(isShowable),
-    contactFormUrl: answer.contactFormUrl && isShowable(answer.contactFormUrl) ? answer.contactFormUrl : null,
+    ...scrubDetails(answer, suppression),
   };
 }

@@ -1,8 +1,8 @@
 import { Parser } from '@json2csv/plainjs';
 import { csvCell } from '../../../shared/csv-cell.js';
 import { cellText } from '../input/table.js';
-import { fieldText, SHEET_FIELDS } from './result-fields.js';
-import type { ResultRow, RowComposer } from './result-row.js';
+import { fieldText } from './result-fields.js';
+import type { ResultRow, RowComposer, SheetLayout } from './result-row.js';
 
 type Batches = AsyncIterable<ResultRow[]>;
 
@@ -14,13 +14,13 @@ interface CsvStyle {
 
 export async function* csvChunks(
   batches: Batches,
-  columns: string[],
+  { columns, sheetFields }: SheetLayout,
   style: CsvStyle,
 ): AsyncGenerator<string> {
   const eol = style.forExcel ? '\r\n' : '\n';
   const fields = [
     ...columns.map((label, index) => ({ label, value: (row: ResultRow) => cellText(row.cells[index]) })),
-    ...SHEET_FIELDS.map((label) => ({ label, value: (row: ResultRow) => fieldText(row.fields[label]) })),
+    ...sheetFields.map((label) => ({ label, value: (row: ResultRow) => fieldText(row.fields[label]) })),
   ];
   const parser = new Parser<ResultRow, ResultRow>({
     fields,

@@ -1,6 +1,7 @@
 import type { Row, TableLayout } from '../input/table.js';
 import type { Answer } from '../../result/answer.js';
 import { type Destination, fileDestination, streamDestination } from './destination.js';
+import type { FieldOptions } from './result-fields.js';
 import { type ResultRow, RowComposer } from './result-row.js';
 import { countRow, emptySummary, type Summary } from './summary.js';
 import type { Suppression } from './suppression.js';
@@ -15,7 +16,7 @@ export interface AnsweredRow {
   answer: Answer;
 }
 
-export interface WriteOptions {
+export interface WriteOptions extends FieldOptions {
   layout: TableLayout;
   suppression: Suppression;
   /** A path, or `-` for standard output. */
@@ -37,15 +38,15 @@ async function encode(
   const forExcel = out !== STDOUT;
   switch (format) {
     case 'csv':
-      return csvChunks(batches, composer.columns, { separator: layout.separator, forExcel });
+      return csvChunks(batches, composer, { separator: layout.separator, forExcel });
     case 'tsv':
-      return csvChunks(batches, composer.columns, { separator: '\t', forExcel });
+      return csvChunks(batches, composer, { separator: '\t', forExcel });
     case 'json':
       return jsonChunks(batches, composer);
     case 'jsonl':
       return jsonLinesChunks(batches, composer);
     case 'xlsx':
-      return (await import('./xlsx/workbook.js')).xlsxChunks(batches, composer.columns);
+      return (await import('./xlsx/workbook.js')).xlsxChunks(batches, composer);
   }
 }
 
@@ -55,7 +56,7 @@ export async function writeResults(
   options: WriteOptions,
 ): Promise<Summary> {
   const { layout, suppression, out, signal } = options;
-  const composer = new RowComposer(layout, suppression);
+  const composer = new RowComposer(layout, suppression, options);
   const summary = emptySummary();
   const report =
     options.report === undefined

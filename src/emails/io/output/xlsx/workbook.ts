@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { PassThrough, type Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
-import type { ResultRow } from '../result-row.js';
+import type { ResultRow, SheetLayout } from '../result-row.js';
 import { packageParts } from './package-parts.js';
 import { Worksheet } from './worksheet.js';
 
@@ -12,7 +12,7 @@ const ENTRY = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true, compressio
 async function fill(
   zip: ZipFile,
   batches: AsyncIterator<ResultRow[]>,
-  columns: string[],
+  layout: SheetLayout,
   sheetRows: number,
   signal: AbortSignal,
 ): Promise<void> {
@@ -34,7 +34,7 @@ async function fill(
 
   const ranges: string[] = [];
   do {
-    const [sheet, entry, file] = [new Worksheet(columns), new PassThrough(), `sheet${ranges.length + 1}.xml`];
+    const [sheet, entry, file] = [new Worksheet(layout), new PassThrough(), `sheet${ranges.length + 1}.xml`];
     zip.addReadStream(entry, `xl/worksheets/${file}`, ENTRY);
     for await (const xml of sheetXml(sheet)) {
       if (!entry.write(xml)) await once(entry, 'drain', { signal });
@@ -55,13 +55,13 @@ async function fill(
  */
 export async function* xlsxChunks(
   batches: AsyncIterable<ResultRow[]>,
-  columns: string[],
+  layout: SheetLayout,
   sheetRows = EXCEL_ROWS,
 ): AsyncGenerator<Buffer> {
   const zip = new ZipFile();
   const bytes = zip.outputStream as Readable;
   const [iterator, stop] = [batches[Symbol.asyncIterator](), new AbortController()];
-  const filled = fill(zip, iterator, columns, sheetRows, stop.signal).catch((error: Error) =>
+  const filled = fill(zip, iterator, layout, sheetRows, stop.signal).catch((error: Error) =>
     bytes.destroy(error),
   );
   try {

@@ -1,8 +1,8 @@
 import { escapeHtml } from '../../../../shared/html-text.js';
 import { UsageError } from '../../../../shared/usage-error.js';
 import { type Cell, cellText, isLinkCell } from '../../input/table.js';
-import { fieldText, SHEET_FIELDS } from '../result-fields.js';
-import type { ResultRow } from '../result-row.js';
+import { type FieldName, fieldText } from '../result-fields.js';
+import type { ResultRow, SheetLayout } from '../result-row.js';
 import { MAIN, RELATIONS, relationships, STYLE, XML_START } from './package-parts.js';
 
 /** Excel's own limits. */
@@ -26,9 +26,9 @@ function columnLetters(index: number): string {
   );
 }
 
-const sheetCells = ({ cells, fields }: ResultRow): Cell[] => [
+const sheetCells = ({ cells, fields }: ResultRow, names: FieldName[]): Cell[] => [
   ...cells,
-  ...SHEET_FIELDS.map((name) => fieldText(fields[name])),
+  ...names.map((name) => fieldText(fields[name])),
 ];
 
 /** The XML of one sheet, piece by piece. Every cell is text but the count of pages. */
@@ -40,12 +40,13 @@ export class Worksheet {
   private readonly countColumn: number;
   private readonly links: { reference: string; url: string }[] = [];
 
-  constructor(columns: string[]) {
-    this.headers = [...columns, ...SHEET_FIELDS];
+  constructor(private readonly layout: SheetLayout) {
+    const { columns, sheetFields } = layout;
+    this.headers = [...columns, ...sheetFields];
     if (this.headers.length > EXCEL.columns)
       throw new UsageError(`XLSX holds 16,384 columns at most. ${OTHER_FORMAT}`);
     this.letters = this.headers.map((_, index) => columnLetters(index));
-    this.countColumn = columns.length + SHEET_FIELDS.indexOf('pages_visited');
+    this.countColumn = columns.length + sheetFields.indexOf('pages_visited');
   }
 
   get range(): string {
@@ -54,7 +55,7 @@ export class Worksheet {
 
   /** Up to the header row, with columns as wide as `sample` needs. */
   start(sample: ResultRow[]): string {
-    const rows = sample.slice(0, 200).map(sheetCells);
+    const rows = sample.slice(0, 200).map((row) => sheetCells(row, this.layout.sheetFields));
     const widths = this.headers.map((header, index) => {
       const longest = Math.max(
         header.length + WIDTH.filterButton,
@@ -72,7 +73,7 @@ export class Worksheet {
   }
 
   rows(rows: ResultRow[]): string {
-    return rows.map((row) => this.row(sheetCells(row))).join('');
+    return rows.map((row) => this.row(sheetCells(row, this.layout.sheetFields))).join('');
   }
 
   end(): string {

@@ -8,8 +8,11 @@ import { isParked } from './rules/parked.js';
 import { Tally } from './tally.js';
 
 /** Everything that one page says about addresses. */
-export function extractFromPage(page: Page, options: ExtractOptions = {}): Extraction {
-  const view = new PageView(page, options.siteUrl);
+export function extractFromPage(
+  page: Page,
+  options: ExtractOptions = {},
+  view = new PageView(page, options.siteUrl),
+): Extraction {
   if (isParked(view)) return { emails: [], others: [], dropped: [], cloaked: [], parked: true };
 
   const tally = new Tally(view);

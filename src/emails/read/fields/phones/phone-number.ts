@@ -5,6 +5,9 @@ const WORLDWIDE_ENDING = /^(?:ac|ag|ai|am|bz|cc|co|fm|gg|im|io|la|ly|me|nu|sh|so
 const DIGITS = { least: 7, most: 15 };
 const MADE_UP = /^(?:\d?(\d)\1{6,}|\d{0,2}1234567(?:89?0?)?)$/;
 
+/** Enough of a number's end to know it again without its prefixes. */
+export const phoneKey = (phone: string): string => phone.replace(/\D/g, '').slice(-DIGITS.least);
+
 /** The country that a site's domain ending stands for. */
 export function countryOf(url: string): CountryCode | undefined {
   const [, second, ending = ''] = /(\.com)?\.([a-z]{2})$/.exec(URL.parse(url)?.hostname ?? '') ?? [];

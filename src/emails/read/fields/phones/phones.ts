@@ -1,8 +1,7 @@
 import { isTag, type Text } from 'domhandler';
 import { type Page, textOf } from '../../html/page.js';
 import { UNSHOWN_TAGS } from '../../html/tags.js';
-import { phoneKey } from '../merging.js';
-import { cleanPhone, countryOf } from './phone-number.js';
+import { cleanPhone, countryOf, phoneKey } from './phone-number.js';
 
 const MAX_CANDIDATES = 12;
 const MAX_WRITTEN = 100;

@@ -5,14 +5,16 @@ import readExcelFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { Archive } from '../../../../../src/emails/io/input/xlsx/archive.js';
 import type { Row } from '../../../../../src/emails/io/input/table.js';
-import { resultFields } from '../../../../../src/emails/io/output/result-row.js';
+import { resultFields, sheetFields } from '../../../../../src/emails/io/output/result-fields.js';
 import { xlsxChunks } from '../../../../../src/emails/io/output/xlsx/workbook.js';
 import { readList } from '../../input/read-list.js';
 import { batchesOf, NONE } from '../answers.js';
 
+const SHEET = { columns: ['website', 'note'], sheetFields: sheetFields() };
+
 function write(rows: Row[], sheetRows?: number) {
   const batch = rows.map((cells) => ({ cells, fields: resultFields(NONE) }));
-  return buffer(xlsxChunks(batchesOf(batch), ['website', 'note'], sheetRows));
+  return buffer(xlsxChunks(batchesOf(batch), SHEET, sheetRows));
 }
 
 test('another reader sees text under a frozen, filtered header', async () => {
@@ -69,7 +71,7 @@ test('a writer that stops early releases the rows', async () => {
       isReleased = true;
     }
   }
-  const chunks = xlsxChunks(endless(), ['website', 'note']);
+  const chunks = xlsxChunks(endless(), SHEET);
   await chunks.next();
   await chunks.return(undefined);
   expect(isReleased).toBe(true);

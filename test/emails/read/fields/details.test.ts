@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { readContactDetails } from '../../../../src/emails/read/fields/contact-details.js';
-import { mergeContactDetails } from '../../../../src/emails/read/fields/merging.js';
-import { parsePage } from '../../../../src/emails/read/html/page.js';
+import { mergeDetails } from '../../../../src/emails/read/fields/details.js';
+import { readPage } from '../../../../src/emails/read/read-page.js';
 
-const read = (html: string, url = 'https://alder.com/') => readContactDetails(parsePage(html, url));
+const read = (html: string, url = 'https://alder.com/') => readPage({ html, url, wantsLinks: false }).details;
 
 test.each([
   ['de', '<a href="tel:030%2023125010">Call</a>', ['+493023125010']],
@@ -63,7 +62,7 @@ test('merging keeps each detail once, in its better spelling', () => {
     '+44 113 496 0123 <a href="https://twitter.com/alder">x</a><form><textarea>',
     'https://alder.com/c',
   );
-  expect(mergeContactDetails(home, contact)).toEqual({
+  expect(mergeDetails(home, contact)).toMatchObject({
     phones: ['+441134960123'],
     socials: ['https://x.com/Alder'],
     contactFormUrl: 'https://alder.com/c',
