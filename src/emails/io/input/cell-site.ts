@@ -1,7 +1,7 @@
 import { parse } from 'tldts';
+import { type Cell, cellTarget } from '../../../shared/table/cell.js';
 import { Blocklist } from '../../site/blocklist.js';
 import { parseWebsiteCell } from '../../site/website-cell.js';
-import { type Cell, cellTarget } from './table.js';
 
 /** A cell that is a web address and nothing else. */
 export interface CellSite {

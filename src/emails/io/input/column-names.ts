@@ -1,3 +1,7 @@
+import { bareName } from '../../../shared/table/names.js';
+
+export { bareName };
+
 /** How strongly a header says "the business's website". */
 export const NameRank = { other: -1, none: 0, link: 1, domain: 2, website: 3 } as const;
 
@@ -15,15 +19,6 @@ const OTHER_LINK = new RegExp(
     'photo|image|logo|thumbnail|avatar|icon|picture|review|menu|booking|reserv|order|e?mail|contactform',
 );
 
-/** A header without case, accents, spaces and punctuation. */
-export function bareName(header: string): string {
-  return header
-    .slice(0, 200)
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
 export function rankName(header: string): number {
   if (/\w\.\w+$|:\/\//.test(header.slice(0, 200)) && !/[._]\p{L}*(site|domain|url)$/iu.test(header)) {
     return NameRank.none;
@@ -38,9 +33,4 @@ export function rankName(header: string): number {
 /** A header that can mean nothing but a column of sites. */
 export function isSiteHeader(header: string): boolean {
   return rankName(header) >= NameRank.domain || /^\s*(?:urls?|links?)\s*$/i.test(header);
-}
-
-/** The name of a column that came without one. */
-export function unnamedColumn(index: number): string {
-  return `column_${index + 1}`;
 }

@@ -1,7 +1,9 @@
+import type { Row } from '../../../shared/table/cell.js';
+import { bareName, quoted } from '../../../shared/table/names.js';
+import { NoList } from '../../../shared/table/table-file.js';
 import { UsageError } from '../../../shared/usage-error.js';
 import { type CellSite, isPlaceholder, siteIn } from './cell-site.js';
-import { bareName, NameRank, rankName } from './column-names.js';
-import type { Row } from './table.js';
+import { NameRank, rankName } from './column-names.js';
 
 interface Column {
   index: number;
@@ -14,17 +16,8 @@ interface Column {
   own: number;
 }
 
-/** There are no rows, or no column that could hold websites. Another sheet may have them. */
-export class NoList extends UsageError {}
-
-const LISTED_NAMES = 12;
+const LISTED_NUMBERS = 12;
 const AGREEMENT = 0.9;
-
-/** Names for a one-line message. */
-export function quoted(names: string[], joint = ', '): string {
-  const listed = names.slice(0, LISTED_NAMES).map((name) => JSON.stringify(name.slice(0, 40)));
-  return listed.join(joint) + (names.length > LISTED_NAMES ? ', …' : '');
-}
 
 function survey(name: string, index: number, sample: Row[]): Column {
   const sites = sample.map((row) => siteIn(row[index]));
@@ -53,7 +46,7 @@ function agree(one: Column, other: Column): boolean {
 
 function ambiguity(columns: Column[], source: string): UsageError {
   const names = columns.map(({ name }) => name);
-  const numbers = columns.slice(0, LISTED_NAMES).map(({ index }) => index + 1);
+  const numbers = columns.slice(0, LISTED_NUMBERS).map(({ index }) => index + 1);
   return new UsageError(
     `In ${source}, ${quoted(names, ' and ')} (columns ${numbers.join(' and ')}) could each hold the websites. ` +
       'Choose one with --column NAME or --column NUMBER.',

@@ -1,5 +1,5 @@
 import { cleanAddress } from '../../read/fields/emails/address.js';
-import { bareName } from '../input/column-names.js';
+import { bareName } from '../../../shared/table/names.js';
 import { type Cell, isLinkCell } from '../input/table.js';
 
 /** `emails` and `best_email`, and the `emails/0` that a list becomes in a flattened export. */

@@ -1,5 +1,5 @@
 import { addressKey } from '../../read/fields/emails/address.js';
-import { unnamedColumn } from '../input/column-names.js';
+import { unnamedColumn } from '../../../shared/table/names.js';
 import { type Cell, isLinkCell, type Row, type TableLayout, websiteCell } from '../input/table.js';
 import type { Answer } from '../../result/answer.js';
 import { addressesIn, isAddressColumn, isMergedColumn } from './input-addresses.js';

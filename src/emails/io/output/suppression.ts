@@ -2,8 +2,8 @@ import { domainToASCII } from 'node:url';
 import { UsageError } from '../../../shared/usage-error.js';
 import { isMailDomain } from '../../read/fields/emails/address.js';
 import { siteIn } from '../input/cell-site.js';
-import { decodeText } from '../input/decoding.js';
-import { fileChunks } from '../input/file-chunks.js';
+import { decodeText } from '../../../shared/table/decoding.js';
+import { fileChunks } from '../../../shared/table/file-chunks.js';
 import type { Cell } from '../input/table.js';
 import { isUnderAny } from '../../site/blocklist.js';
 

@@ -46,7 +46,7 @@ async function encode(
     case 'jsonl':
       return jsonLinesChunks(batches, composer);
     case 'xlsx':
-      return (await import('./xlsx/workbook.js')).xlsxChunks(batches, composer);
+      return (await import('./workbook-format.js')).workbookChunks(batches, composer);
   }
 }
 

@@ -1,8 +1,7 @@
-import { siteIn } from './cell-site.js';
-import type { Reading } from './decoding.js';
+import { cellText, isBlank, type Row } from './cell.js';
 import { findTableStart } from './header.js';
 import { sampledTable, sampleOf } from './sampled-table.js';
-import { cellText, isBlank, type Row, type Table } from './table.js';
+import type { Reading, TableFile } from './table-file.js';
 
 export interface Grid {
   batches: AsyncIterable<Row[]>;
@@ -22,14 +21,10 @@ function trimmed(row: Row, width: number): Row {
 }
 
 /** A table from rows of cells, as CSV and spreadsheets hold them: a title, a header, both or neither come first. */
-export async function gridTable(
-  grid: Grid,
-  reading: Reading,
-  column?: string,
-): Promise<Table & { hasHeader: boolean }> {
+export async function gridTable(grid: Grid, reading: Reading): Promise<TableFile & { hasHeader: boolean }> {
   const { head, all } = await sampleOf(withoutBlankRows(grid.batches));
   const top = head.flat();
-  const { start, hasHeader } = findTableStart(top, column);
+  const { start, hasHeader } = findTableStart(top, reading.subject);
   const header = hasHeader ? trimmed((top[start] ?? []).map(cellText), 0).map(cellText) : [];
   if (start > 0)
     reading.notes.push(`Left out ${start === 1 ? 'a title row' : `${start} title rows`} above the table.`);
@@ -59,12 +54,10 @@ export async function gridTable(
   }
   const sample = body(top.slice(start));
   const isPlainList =
-    !hasHeader && sample.every((row) => row.length === 1) && sample.some(([cell]) => siteIn(cell));
-  const columns = isPlainList ? ['website'] : [...header];
-  const table = sampledTable(
-    { columns, sample, batches: batches(), separator: grid.separator },
-    reading,
-    column,
-  );
+    !hasHeader &&
+    sample.every((row) => row.length === 1) &&
+    sample.some(([cell]) => reading.subject.isValue(cell));
+  const columns = isPlainList ? [reading.subject.name] : [...header];
+  const table = sampledTable({ columns, sample, batches: batches(), separator: grid.separator }, reading);
   return { ...table, hasHeader };
 }

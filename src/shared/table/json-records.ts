@@ -1,6 +1,6 @@
-import { UsageError } from '../../../shared/usage-error.js';
+import { UsageError } from '../usage-error.js';
+import type { Cell } from './cell.js';
 import { LIMITS, pastLimit } from './limits.js';
-import type { Cell } from './table.js';
 
 const MAY_LOSE_DIGITS = /[:,[]\s*-?(?:[\d.]{16}|[\d.]{1,15}[eE]|NaN|Infinity)/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?(?:\d[\d.eE+-]*|NaN|Infinity)/g;

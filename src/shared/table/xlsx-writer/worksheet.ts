@@ -1,8 +1,6 @@
-import { escapeHtml } from '../../../../shared/html-text.js';
-import { UsageError } from '../../../../shared/usage-error.js';
-import { type Cell, cellText, isLinkCell } from '../../input/table.js';
-import { type FieldName, fieldText } from '../result-fields.js';
-import type { ResultRow, SheetLayout } from '../result-row.js';
+import { escapeHtml } from '../../html-text.js';
+import { UsageError } from '../../usage-error.js';
+import { type Cell, cellText, isLinkCell, type Row } from '../cell.js';
 import { MAIN, RELATIONS, relationships, STYLE, XML_START } from './package-parts.js';
 
 /** Excel's own limits. */
@@ -26,27 +24,17 @@ function columnLetters(index: number): string {
   );
 }
 
-const sheetCells = ({ cells, fields }: ResultRow, names: FieldName[]): Cell[] => [
-  ...cells,
-  ...names.map((name) => fieldText(fields[name])),
-];
-
-/** The XML of one sheet, piece by piece. Every cell is text but the count of pages. */
+/** The XML of one sheet, piece by piece. A number stays a number, and any other cell is text. */
 export class Worksheet {
   /** With the header. */
   rowCount = 0;
-  private readonly headers: string[];
   private readonly letters: string[];
-  private readonly countColumn: number;
   private readonly links: { reference: string; url: string }[] = [];
 
-  constructor(private readonly layout: SheetLayout) {
-    const { columns, sheetFields } = layout;
-    this.headers = [...columns, ...sheetFields];
+  constructor(private readonly headers: string[]) {
     if (this.headers.length > EXCEL.columns)
       throw new UsageError(`XLSX holds 16,384 columns at most. ${OTHER_FORMAT}`);
     this.letters = this.headers.map((_, index) => columnLetters(index));
-    this.countColumn = columns.length + sheetFields.indexOf('pages_visited');
   }
 
   get range(): string {
@@ -54,8 +42,8 @@ export class Worksheet {
   }
 
   /** Up to the header row, with columns as wide as `sample` needs. */
-  start(sample: ResultRow[]): string {
-    const rows = sample.slice(0, 200).map((row) => sheetCells(row, this.layout.sheetFields));
+  start(sample: Row[]): string {
+    const rows = sample.slice(0, 200);
     const widths = this.headers.map((header, index) => {
       const longest = Math.max(
         header.length + WIDTH.filterButton,
@@ -72,8 +60,8 @@ export class Worksheet {
     );
   }
 
-  rows(rows: ResultRow[]): string {
-    return rows.map((row) => this.row(sheetCells(row, this.layout.sheetFields))).join('');
+  rows(rows: Row[]): string {
+    return rows.map((row) => this.row(row)).join('');
   }
 
   end(): string {
@@ -107,7 +95,7 @@ export class Worksheet {
         `Cell ${reference} (${column}) is longer than the 32,767 characters that XLSX holds. ${OTHER_FORMAT}`,
       );
     }
-    if (this.rowCount > 1 && index === this.countColumn) return `<c r="${reference}"><v>${text}</v></c>`;
+    if (Number.isFinite(cell)) return `<c r="${reference}"><v>${text}</v></c>`;
     const isLink = isLinkCell(cell) && this.addLink(reference, cell.$link);
     const style = this.rowCount === 1 ? STYLE.header : isLink ? STYLE.link : STYLE.text;
     const space = /^\s|\s$|\n/.test(text) ? ' xml:space="preserve"' : '';

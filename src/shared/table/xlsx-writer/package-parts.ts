@@ -31,10 +31,10 @@ export function relationships(targets: [type: string, target: string][]): string
 }
 
 /** Everything in a workbook but its sheets, by path. Each sheet is given by the range that its filter covers. */
-export function packageParts(filterRanges: string[]): Record<string, string> {
+export function packageParts(title: string, filterRanges: string[]): Record<string, string> {
   const sheets = filterRanges.map((range, index) => ({
     id: index + 1,
-    name: index === 0 ? 'Results' : `Results ${index + 1}`,
+    name: index === 0 ? title : `${title} ${index + 1}`,
     range: range.replace(/([A-Z]+)(\d+)/g, '$$$1$$$2'),
   }));
   const each = (write: (sheet: (typeof sheets)[number]) => string): string => sheets.map(write).join('');

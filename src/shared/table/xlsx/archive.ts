@@ -1,6 +1,6 @@
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
-import { errorLine } from '../../../../shared/error-code.js';
-import { UsageError } from '../../../../shared/usage-error.js';
+import { errorLine } from '../../error-code.js';
+import { UsageError } from '../../usage-error.js';
 import { LIMITS, pastLimit } from '../limits.js';
 
 const MB = 2 ** 20;

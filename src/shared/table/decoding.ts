@@ -1,15 +1,11 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { UsageError } from '../../../shared/usage-error.js';
+import { UsageError } from '../usage-error.js';
 import { guessCodePage } from './code-page.js';
 import { lookAhead } from './look-ahead.js';
+import type { Reading as TableReading } from './table-file.js';
 
-/** What every reader knows about its input. */
-export interface Reading {
-  /** The file, as messages call it. */
-  name: string;
-  notes: string[];
-}
+type Reading = Pick<TableReading, 'name' | 'notes'>;
 
 const SAMPLE_BYTES = 64 * 1024;
 const LONGEST_CHARACTER = 4;

@@ -1,15 +1,14 @@
-import { unnamedColumn } from './column-names.js';
-import type { Reading } from './decoding.js';
+import type { Row } from './cell.js';
 import { LIMITS, pastLimit } from './limits.js';
 import { type LookAhead, lookAhead } from './look-ahead.js';
-import type { Row, Table } from './table.js';
-import { findWebsiteColumn, namedColumn, NoList } from './website-column.js';
+import { unnamedColumn } from './names.js';
+import { NoList, type Reading, type TableFile } from './table-file.js';
 
 const SAMPLE_ROWS = 1000;
 /** Wide rows count for more, so that the sample stays small in memory. */
 const CHARACTERS_PER_ROW = 8000;
 
-/** The first rows of a list: enough to find its header and its website column. */
+/** The first rows of a list: enough to find its header and its key column. */
 export function sampleOf<T>(batches: AsyncIterable<T[]>): Promise<LookAhead<T[]>> {
   return lookAhead(
     batches,
@@ -40,12 +39,8 @@ function checkSize(row: Row, subject: () => string): void {
     throw pastLimit(subject(), LIMITS.rowCharacters, 'characters', 'Shorten it.');
 }
 
-/** What every format ends in: the website column is chosen, and the rows are held to the limits. */
-export function sampledTable(
-  { columns, sample, batches, separator }: Parts,
-  reading: Reading,
-  column?: string,
-): Table {
+/** What every format ends in: the key column is chosen, and the rows are held to the limits. */
+export function sampledTable({ columns, sample, batches, separator }: Parts, reading: Reading): TableFile {
   const { name } = reading;
   const widen = (row: Row): void => {
     while (columns.length < row.length) columns.push(unnamedColumn(columns.length));
@@ -56,10 +51,8 @@ export function sampledTable(
     checkSize(row, () => (index === 0 ? `The header of ${name}` : `Row ${index} of ${name}`));
     widen(row);
   }
-  const websiteColumn =
-    column === undefined
-      ? findWebsiteColumn(columns, sample.slice(0, SAMPLE_ROWS), name)
-      : namedColumn(columns, column, name);
+  const first = sample.slice(0, SAMPLE_ROWS);
+  const keyColumn = reading.subject.keyColumn(columns, first, name);
 
   async function* checked(): AsyncGenerator<Row[]> {
     let count = 0;
@@ -73,9 +66,5 @@ export function sampledTable(
       if (batch.length > 0) yield batch;
     }
   }
-  return {
-    batches: checked(),
-    layout: () => ({ columns: [...columns], websiteColumn, separator }),
-    notes: () => [...reading.notes],
-  };
+  return { batches: checked(), sample: first, columns, keyColumn, separator, notes: reading.notes };
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { errorCode, errorLine } from '../../../shared/error-code.js';
-import { UsageError } from '../../../shared/usage-error.js';
+import { errorCode, errorLine } from '../error-code.js';
+import { UsageError } from '../usage-error.js';
 import { LIMITS, pastLimit } from './limits.js';
 
 const CAUSES = new Map([

@@ -1,5 +1,5 @@
+import { formulaLink, type Row } from '../cell.js';
 import { LIMITS, pastLimit } from '../limits.js';
-import { formulaLink, type Row } from '../table.js';
 import { bomb, damaged } from './archive.js';
 import { cellKey, position, readLinks } from './sheet-links.js';
 import type { Sheet, Workbook } from './workbook.js';

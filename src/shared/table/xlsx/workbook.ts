@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { getFormatFromId } from 'numfmt';
-import { UsageError } from '../../../../shared/usage-error.js';
+import { UsageError } from '../../usage-error.js';
 import type { Archive } from './archive.js';
 import { type NumberText, numberText } from './number-text.js';
 import { readXml, relationId, RichText } from './xml.js';

@@ -3,29 +3,24 @@ import { buffer, text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import readExcelFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { Archive } from '../../../../../src/emails/io/input/xlsx/archive.js';
-import type { Row } from '../../../../../src/emails/io/input/table.js';
-import { resultFields, sheetFields } from '../../../../../src/emails/io/output/result-fields.js';
-import { xlsxChunks } from '../../../../../src/emails/io/output/xlsx/workbook.js';
-import { readList } from '../../input/read-list.js';
-import { batchesOf, NONE } from '../answers.js';
+import { Archive } from '../../../../src/shared/table/xlsx/archive.js';
+import type { Row } from '../../../../src/shared/table/cell.js';
+import { xlsxChunks } from '../../../../src/shared/table/xlsx-writer/workbook.js';
+import { readList } from '../../../emails/io/input/read-list.js';
 
-const SHEET = { columns: ['website', 'note'], sheetFields: sheetFields() };
-
-function write(rows: Row[], sheetRows?: number) {
-  const batch = rows.map((cells) => ({ cells, fields: resultFields(NONE) }));
-  return buffer(xlsxChunks(batchesOf(batch), SHEET, sheetRows));
-}
+const LAYOUT = { title: 'Results', columns: ['website', 'note'] };
+const write = (rows: Row[], sheetRows?: number) =>
+  buffer(xlsxChunks(Readable.from([rows]), { ...LAYOUT, sheetRows }));
 
 test('another reader sees text under a frozen, filtered header', async () => {
-  const notes = ['=1+1', '007', '12345678901234567890', '+49 30 555010', ' <b>&"é😀 '];
+  const notes = ['=1+1', '007', '12345678901234567890', '+49 30 555010', ' <b>&"é😀 ', 12.5];
   const file = await write(notes.map((note) => ['a.example', note]));
   const [{ data }] = await readExcelFile(file, { trim: false });
   expect(data.map((row) => row[1])).toEqual(['note', ...notes]);
 
   const xml = await text((await Archive.open(Readable.from([file]), 'out')).text('xl/worksheets/sheet1.xml'));
   expect(xml).toContain('state="frozen"');
-  expect(xml).toContain('<autoFilter ref="A1:O6"/>');
+  expect(xml).toContain('<autoFilter ref="A1:B7"/>');
   expect(xml).not.toContain('<f>');
 });
 
@@ -66,12 +61,12 @@ test('a writer that stops early releases the rows', async () => {
   let isReleased = false;
   async function* endless() {
     try {
-      for (let id = 0; ; id++) yield [{ cells: ['a.example', String(id)], fields: resultFields(NONE) }];
+      for (let id = 0; ; id++) yield [['a.example', String(id)]];
     } finally {
       isReleased = true;
     }
   }
-  const chunks = xlsxChunks(endless(), SHEET);
+  const chunks = xlsxChunks(endless(), LAYOUT);
   await chunks.next();
   await chunks.return(undefined);
   expect(isReleased).toBe(true);

@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
-import { UsageError } from '../../../shared/usage-error.js';
+import { UsageError } from '../usage-error.js';
 import { countLines } from './decoding.js';
 import { LIMITS, pastLimit } from './limits.js';
 import { lookAhead } from './look-ahead.js';
 import { guessSeparator, NO_SEPARATOR } from './separator.js';
+import type { Reading } from './table-file.js';
 
 const SAMPLE_CHARACTERS = 256 * 1024;
 const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n?|\n)/i;
@@ -112,13 +113,13 @@ class RowSplitter {
 /** The rows of CSV, TSV or a plain list, and the separator to write them back with. */
 export async function readDelimited(
   texts: AsyncIterable<string>,
-  name: string,
+  { name, subject }: Reading,
 ): Promise<{ separator: string; batches: AsyncIterable<string[][]> }> {
   const { head, all } = await lookAhead(texts, SAMPLE_CHARACTERS, (text) => text.length);
   const sample = head.join('');
   const [declaration = '', declared] = SEPARATOR_LINE.exec(sample) ?? [];
   const newline = /^[^\n]*?\r(?![\r\n]|$)/.test(sample.replace(/"[^"]*"/g, '_')) ? '\r' : '\n';
-  const separator = declared ?? guessSeparator(sample, newline);
+  const separator = declared ?? guessSeparator(sample, newline, subject);
 
   async function* batches(): AsyncGenerator<string[][]> {
     const splitter = new RowSplitter(name, separator, newline);

@@ -1,4 +1,4 @@
-import { UsageError } from '../../../shared/usage-error.js';
+import { UsageError } from '../usage-error.js';
 
 const MB = 1024 * 1024;
 

@@ -1,8 +1,7 @@
-import { UsageError } from '../../../../shared/usage-error.js';
-import { isSiteHeader } from '../column-names.js';
+import { UsageError } from '../../usage-error.js';
 import { gridTable } from '../grid-table.js';
-import type { Table, TableOptions } from '../table.js';
-import { NoList, quoted } from '../website-column.js';
+import { quoted } from '../names.js';
+import { NoList, type Reading, type TableFile } from '../table-file.js';
 import { Archive } from './archive.js';
 import { readSheetRows } from './sheet-rows.js';
 import { readWorkbook, type Sheet } from './workbook.js';
@@ -20,23 +19,20 @@ function namedSheet(sheets: Sheet[], wanted: string, file: string): Sheet {
 /** The sheet that `--sheet` names. Without it, the first visible one that holds a list, so a cover sheet is passed over. */
 export async function workbookTable(
   chunks: AsyncIterable<Buffer>,
-  file: string,
-  options: TableOptions,
-): Promise<Table> {
+  { name: file, subject }: Reading,
+  wanted: string | undefined,
+): Promise<TableFile> {
   const workbook = await readWorkbook(await Archive.open(chunks, file));
   const { sheets } = workbook;
   const open = (sheet: Sheet, notes: string[]): ReturnType<typeof gridTable> => {
     const name = sheets.length > 1 ? `sheet ${quoted([sheet.name])} of ${file}` : file;
-    return gridTable(
-      { batches: readSheetRows(workbook, sheet), separator: ',' },
-      { name, notes },
-      options.column,
-    );
+    return gridTable({ batches: readSheetRows(workbook, sheet), separator: ',' }, { name, subject, notes });
   };
-  if (options.sheet !== undefined) return open(namedSheet(sheets, options.sheet, file), []);
+  if (wanted !== undefined) return open(namedSheet(sheets, wanted, file), []);
 
   const visible = sheets.filter(({ isHidden }) => !isHidden);
-  let unnamed: Table | undefined;
+  let unnamed: TableFile | undefined;
+  let refusal = `${file} has only hidden sheets.`;
   for (const sheet of visible) {
     const others = visible.filter((other) => other !== sheet);
     const notes =
@@ -45,15 +41,13 @@ export async function workbookTable(
         : [];
     try {
       const table = await open(sheet, notes);
-      const { columns, websiteColumn } = table.layout();
-      if (table.hasHeader && isSiteHeader(columns[websiteColumn] ?? '')) return table;
+      if (table.hasHeader && subject.isHeader(table.columns[table.keyColumn] ?? '')) return table;
       unnamed ??= table;
     } catch (error) {
       if (!(error instanceof NoList) || sheets.length === 1) throw error;
+      if (sheet === visible[0]) refusal = error.message;
     }
   }
   if (unnamed) return unnamed;
-  throw new UsageError(
-    `Found no column of websites in ${file}. Give --column, and --sheet one of ${namesOf(sheets)}.`,
-  );
+  throw new UsageError(`${refusal} --sheet chooses one of ${namesOf(sheets)}.`);
 }

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import { siteIn } from './cell-site.js';
-import { isSiteHeader } from './column-names.js';
+import type { Subject } from './table-file.js';
 
 /** Stands for "one cell to a line". */
 export const NO_SEPARATOR = '\x1f';
@@ -23,19 +22,20 @@ function regularity(rows: string[][]): number {
 }
 
 /**
- * The separator under which the text reads most like a list of sites. Counting alone fails on a semicolon file
+ * The separator under which the text reads most like a list of the subject. Counting alone fails on a semicolon file
  * with a comma in every address, and on a title above the header.
  */
-export function guessSeparator(text: string, newline: '\n' | '\r'): string {
+export function guessSeparator(text: string, newline: '\n' | '\r', subject: Subject): string {
   const scored = [NO_SEPARATOR, ...SEPARATORS].map((separator) => {
     const rows = split(text, separator, newline);
     const isPlain = separator === NO_SEPARATOR;
     const [first = ''] = rows[0] ?? [];
     const header = isPlain
-      ? Number(isSiteHeader(first) && !SEPARATORS.some((other) => first.includes(other))) * 3
-      : Number(rows.some((row) => row.length > 1 && row.some(isSiteHeader))) * 6;
-    const sites = rows.filter((row) => row.some((cell) => siteIn(cell))).length / (rows.length || 1);
-    return { separator, score: header + 2 * sites + (isPlain ? PLAIN_LIST_REGULARITY : regularity(rows)) };
+      ? Number(subject.isHeader(first) && !SEPARATORS.some((other) => first.includes(other))) * 3
+      : Number(rows.some((row) => row.length > 1 && row.some((cell) => subject.isHeader(cell)))) * 6;
+    const values =
+      rows.filter((row) => row.some((cell) => subject.isValue(cell))).length / (rows.length || 1);
+    return { separator, score: header + 2 * values + (isPlain ? PLAIN_LIST_REGULARITY : regularity(rows)) };
   });
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).separator;
 }
