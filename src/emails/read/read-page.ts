@@ -4,6 +4,7 @@ import { FieldSource } from './fields/field-source.js';
 import { type ContactLink, findContactLinks, isLikely } from './links/contact-links.js';
 import { findFrames, findRefresh } from './links/embedded-pages.js';
 import { findEntrance } from './links/entrance.js';
+import { findProfileLinks } from './links/profile-links.js';
 import { extractFromPage } from './fields/emails/extract.js';
 import type { Extraction, ExtractOptions } from './fields/emails/finding.js';
 import { isCredible } from './fields/emails/ranking.js';
@@ -11,6 +12,8 @@ import { parsePage } from './html/page.js';
 import { Scope } from '../site/scope.js';
 import { isChallenge } from './challenge.js';
 import { runsScripts } from './scripts.js';
+
+const SHELL_CHARACTERS = 250;
 
 /** How a search wants a page read. The engine passes it on unseen. */
 export interface ReadOptions extends ExtractOptions {
@@ -30,6 +33,10 @@ export interface Reading extends Extraction {
   url: string;
   details: Details;
   links: ContactLink[];
+  /** With `profile`: the links to contact, imprint, about and team pages. */
+  profileLinks: ContactLink[];
+  /** With `profile`: the page has next to no text until its scripts have run. */
+  isShell: boolean;
   /** The way in, where this is a splash page. */
   entrance: string | undefined;
   frames: string[];
@@ -52,6 +59,8 @@ export function readPage({ html, url, wantsLinks, ...options }: ReadTask): Readi
     url,
     details: readDetails(new FieldSource(view, extraction.emails), options),
     links,
+    profileLinks: options.profile ? findProfileLinks(page, Scope.ofPage(url, options.siteUrl)) : [],
+    isShell: options.profile === true && view.visible.text.length < SHELL_CHARACTERS && runsScripts(page),
     entrance: scope && wantsLinks && !links.some(isLikely) ? findEntrance(page, scope) : undefined,
     frames: scope ? findFrames(page, scope) : [],
     refresh: findRefresh(page),

@@ -34,6 +34,8 @@ const browserPlanSchema = z.object({
   settled: z.array(z.string()),
   /** Pages that plain HTTP could not read. */
   unread: z.array(z.string()).default([]),
+  /** With `--profile`: plain HTTP showed nothing of the site, so its profile is read in the browser too. */
+  readsProfile: z.boolean().optional(),
   robotsFiles: z.record(z.string(), z.string()),
 });
 

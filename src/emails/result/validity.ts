@@ -11,6 +11,7 @@ export function stillHolds(record: SiteRecord, options: SearchOptions, gate: Gat
   const { hosts, refused, cloaked, failure, gap } = record.browser ?? record.http;
   if (hosts.some((host) => gate.refusalOfHost(host)) || refused.some((url) => !gate.refusalOf(url)))
     return false;
+  if (options.profile && !rules.profile) return false;
   if (rules.skipCloaked !== options.skipCloaked && cloaked.length > 0) return false;
   // What DNS said of a host is not stored, so every site that was allowed a private address is in doubt.
   if (rules.allowPrivate !== options.allowPrivate && (rules.allowPrivate || failure === 'private_address'))

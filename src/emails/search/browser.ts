@@ -20,7 +20,7 @@ function isForbidden(search: Search, url: string): boolean {
   return robotsText === undefined || !robotsAllow(robotsText, url);
 }
 
-async function render(
+export async function render(
   search: Search,
   url: string,
   label: 'browser_homepage' | 'browser_contact_page',

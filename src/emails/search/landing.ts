@@ -28,6 +28,7 @@ export function asGuest(reading: Reading): Reading {
     ...reading,
     emails: reading.emails.filter((detail) => !isHosts(detail)),
     others: [...reading.others, ...theirs],
+    profileLinks: [],
     details: offSiteDetails(reading.details),
   };
 }

@@ -2,6 +2,7 @@ import { bestLinks } from '../read/links/contact-links.js';
 import { renderSite } from './browser.js';
 import { readContactPages } from './contact-pages.js';
 import { readHomepage } from './homepage.js';
+import { readProfilePages, renderProfilePages } from './profile-pages.js';
 import { Search, type SearchContext } from './search.js';
 import { isRefusal } from './visit.js';
 import type { BrowserPlan, SiteRecord } from '../result/site-record.js';
@@ -30,7 +31,8 @@ async function escalate(search: Search, site: Site): Promise<BrowserPlan | null>
 /** Levels 1 and 2 for one site. */
 export async function searchOverHttp(site: Site, context: SearchContext): Promise<SiteRecord> {
   const search = new Search(context);
-  const browserPlan = await escalate(search, site);
+  const plan = await escalate(search, site);
+  const browserPlan = context.rules.profile ? await readProfilePages(search, plan) : plan;
   return { site, rules: context.rules, http: search.findings, browserPlan, browser: null };
 }
 
@@ -38,7 +40,10 @@ export async function searchOverHttp(site: Site, context: SearchContext): Promis
 export async function searchInBrowser(record: SiteRecord, context: SearchContext): Promise<SiteRecord> {
   if (!record.browserPlan) return record;
   context.log.info(`${record.site.key}: no address over plain HTTP, trying the browser`);
-  const search = new Search(context, structuredClone(record.http));
+  // A record that was begun with a profile is finished with one, so that it can serve both kinds of run.
+  const rules = { ...context.rules, profile: record.rules.profile };
+  const search = new Search({ ...context, rules }, structuredClone(record.http));
   await renderSite(search, record.browserPlan);
-  return { ...record, rules: context.rules, browser: search.findings };
+  if (rules.profile && record.browserPlan.readsProfile) await renderProfilePages(search);
+  return { ...record, rules, browser: search.findings };
 }

@@ -44,6 +44,9 @@ export function noFindings(): Findings {
 export class Search {
   /** The text of robots.txt by origin. */
   robotsFiles: Record<string, string> = {};
+  /** The URLs that this stage has asked for, and the pages that it has taken. */
+  readonly requested = new Set<string>();
+  readonly readings: Reading[] = [];
 
   constructor(
     readonly context: SearchContext,
@@ -72,6 +75,7 @@ export class Search {
     const { url, delayMs = 0 } = request;
     if (!this.hasTimeFor(delayMs) || request.timeoutMs <= 0) return failure('timeout');
     const timeoutMs = Math.min(request.timeoutMs, this.timeLeftMs - delayMs);
+    this.requested.add(url);
     const readOptions = this.readOptionsFor(request.label);
     const { outcome, elapsedMs } = await this.context.visit({ ...request, timeoutMs, readOptions });
     this.findings.spentMs += Math.round(delayMs + elapsedMs);
@@ -104,6 +108,7 @@ export class Search {
     const { findings } = this;
     const reading = findings.warnings.includes('redirected_elsewhere') ? withDoubt(asRead) : asRead;
     findings.pagesVisited++;
+    this.readings.push(reading);
     if (reading.parked) return;
     findings.cloaked = union(findings.cloaked, reading.cloaked);
     // A browser undoes most cloaks, so what it shows may be what an earlier level left out.

@@ -1,0 +1,52 @@
+import { bestLinks } from '../read/links/contact-links.js';
+import { isHashRoute, pageIdentity } from '../read/links/links.js';
+import type { BrowserPlan } from '../result/site-record.js';
+import { render } from './browser.js';
+import { fetchPage } from './fetching.js';
+import type { Search } from './search.js';
+
+/** For a site, with the pages that the search for its address took. */
+const MOST_PAGES = 8;
+/** A rendered page costs as much as ten plain ones. */
+const MOST_RENDERED = 5;
+
+/** The likeliest pages that this search has not yet asked for. Each page that is read may add links. */
+function* unreadPages(search: Search, most: number, canOpen: (url: string) => boolean): Generator<string> {
+  let pagesLeft = most - search.readings.length;
+  while (pagesLeft-- > 0 && search.hasTimeFor() && !search.findings.failure) {
+    const seen = new Set([...search.requested, ...search.readings.map(({ url }) => url)].map(pageIdentity));
+    const links = bestLinks(search.readings.flatMap(({ profileLinks }) => profileLinks));
+    const next = links.find(({ url }) => canOpen(url) && !seen.has(pageIdentity(url)));
+    if (!next) return;
+    search.requested.add(next.url);
+    yield next.url;
+  }
+}
+
+/** `--profile` over plain HTTP. Returns what is left for the browser, which is the whole profile of an app shell. */
+export async function readProfilePages(
+  search: Search,
+  plan: BrowserPlan | null,
+): Promise<BrowserPlan | null> {
+  const { findings, robotsFiles, readings } = search;
+  if (findings.failure) return plan && { ...plan, readsProfile: true };
+
+  const homepage = readings.find(({ refresh }) => !refresh);
+  const { gap } = findings;
+  for (const url of unreadPages(search, MOST_PAGES, (each) => !isHashRoute(each))) {
+    const fetched = await fetchPage(search, { label: 'contact_page', url });
+    if (fetched.kind === 'page') search.land(url, fetched.reading, 'contact_page');
+  }
+  // A page that only the profile wanted leaves no gap in the search for an address.
+  findings.gap = gap;
+
+  if (!homepage?.isShell) return search.isSettled ? null : plan;
+  const nothingElse = { homepage: homepage.url, links: [], settled: [], unread: [], robotsFiles };
+  return { ...nothingElse, ...plan, rendersHomepage: true, readsProfile: true };
+}
+
+/** `--profile` in the browser, after level 3 has rendered the homepage. */
+export async function renderProfilePages(search: Search): Promise<void> {
+  for (const url of unreadPages(search, MOST_RENDERED, () => true))
+    await render(search, url, 'browser_contact_page');
+}
