@@ -84,9 +84,9 @@ export async function writeResults(
   try {
     output =
       out === STDOUT ? streamDestination(process.stdout, 'standard output') : await fileDestination(out);
-    await report?.file.write(report.page.start());
+    await report?.file.write(await report.page.start());
     for await (const chunk of await encode(composed(), composer, options)) await output.write(chunk);
-    await report?.file.write(report.page.end(summary));
+    await report?.file.write(await report.page.end(summary));
     signal?.throwIfAborted();
     await output.commit();
     await report?.file.commit();

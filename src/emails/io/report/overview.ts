@@ -1,23 +1,9 @@
-import { escapeHtml } from '../../../shared/html-text.js';
-import type { Summary } from '../output/summary.js';
-import { EMAIL_SOURCES, EMAIL_STATUSES, type EmailSource, type EmailStatus } from '../../result/answer.js';
+import { html } from 'hono/html';
+import type { Markup } from '../../../shared/page/report-shell.js';
+import { EMAIL_SOURCES, EMAIL_STATUSES, type EmailSource } from '../../result/answer.js';
 import { describeReason } from '../../result/reasons.js';
-
-export const STATUS_LABELS: Record<EmailStatus, string> = {
-  found: 'Found',
-  not_found: 'Not found',
-  website_error: 'Website error',
-  no_website: 'No website',
-  blocked_domain: 'Blocked domain',
-  skipped: 'Skipped',
-};
-
-export const SOURCE_LABELS: Record<EmailSource, string> = {
-  homepage: 'Homepage',
-  contact_page: 'Contact page',
-  browser_homepage: 'Homepage in a browser',
-  browser_contact_page: 'Contact page in a browser',
-};
+import type { Summary } from '../output/summary.js';
+import { labelOf, numberText } from './table/labels.js';
 
 const LEVELS: Record<EmailSource, number> = {
   homepage: 1,
@@ -26,58 +12,85 @@ const LEVELS: Record<EmailSource, number> = {
   browser_contact_page: 3,
 };
 
-export const count = (value: number): string => value.toLocaleString('en-US');
-const percent = (part: number, whole: number): number => (whole > 0 ? (100 * part) / whole : 0);
-
-/** A line of a chart. With a `filter`, a click on it narrows the table. */
-function bar(label: string, value: number, whole: number, kind: string, filter?: string, before = 0): string {
-  const [start, width] = [before, value].map((part) => percent(part, whole).toFixed(2));
-  const shape = `<svg aria-hidden="true"><rect class="${kind}" x="${start}%" width="${width}%" height="100%"/></svg>`;
-  const content = `<span>${label}</span><b>${count(value)}</b>${shape}`;
-  return filter
-    ? `<button class="bar" data-filter="${escapeHtml(filter)}">${content}</button>`
-    : `<div class="bar">${content}</div>`;
+interface Bar {
+  value: number;
+  whole: number;
+  /** How much of the whole lies to its left. */
+  before?: number;
+  tone?: string;
+  /** The tag of the rows that a click on it shows. */
+  filter?: string;
 }
 
-function funnel({ rows, byStatus, bySource }: Summary): string {
+const percent = (part: number, whole: number): number => (whole > 0 ? (100 * part) / whole : 0);
+
+function bar(label: Markup | string, { value, whole, before = 0, tone, filter }: Bar): Markup {
+  const [start, width] = [before, value].map((part) => percent(part, whole).toFixed(2));
+  const content = html`<span>${label}</span><b>${numberText(value)}</b>
+    <svg aria-hidden="true"><rect class="${tone}" x="${start}%" width="${width}%" height="100%" /></svg>`;
+  return filter
+    ? html`<button class="bar" data-filter="${filter}">${content}</button>`
+    : html`<div class="bar">${content}</div>`;
+}
+
+function funnel({ rows: whole, byStatus, bySource }: Summary): Markup {
   const tried = byStatus.found + byStatus.not_found + byStatus.website_error;
   let before = 0;
   const levels = EMAIL_SOURCES.map((source) => {
-    const label = `Level ${LEVELS[source]}: ${SOURCE_LABELS[source].toLowerCase()}`;
-    const line = bar(label, bySource[source], rows, 'found', source, before);
+    const label = `Level ${LEVELS[source]}: ${labelOf(source).toLowerCase()}`;
+    const line = bar(label, { value: bySource[source], whole, before, tone: 'found', filter: source });
     before += bySource[source];
     return line;
   });
-  return [
-    bar('Rows in the list', rows, rows, 'stage'),
-    bar('With a site to visit', tried, rows, 'stage'),
-    bar('Site could be read', tried - byStatus.website_error, rows, 'stage'),
-    bar('Address found', byStatus.found, rows, 'found', 'found'),
-    `<div class="levels">${levels.join('')}</div>`,
-  ].join('');
+  const stages = [
+    bar('Rows in the list', { value: whole, whole }),
+    bar('With a site to visit', { value: tried, whole }),
+    bar('Site could be read', { value: tried - byStatus.website_error, whole }),
+    bar('Address found', { value: byStatus.found, whole, tone: 'found', filter: 'found' }),
+  ];
+  return html`${stages}
+    <div class="levels">${levels}</div>`;
 }
 
-function reasons({ byReason }: Summary): string {
+function reasons({ byReason }: Summary): Markup[] {
   const ranked = Object.entries(byReason).sort((a, b) => b[1] - a[1]);
-  const most = ranked[0]?.[1] ?? 0;
-  const bars = ranked.map(([code, rows]) =>
-    bar(`${escapeHtml(describeReason(code))} <code>${escapeHtml(code)}</code>`, rows, most, 'reason', code),
+  const whole = ranked[0]?.[1];
+  if (!whole) return [html`<p class="quiet">No row went without.</p>`];
+  return ranked.map(([code, value]) =>
+    bar(html`${describeReason(code)} <code>${code}</code>`, {
+      value,
+      whole,
+      tone: 'reason',
+      filter: `reason:${code}`,
+    }),
   );
-  return bars.join('') || '<p class="quiet">No row went without.</p>';
 }
 
 /** The figures above the table. They are plain HTML, and show without scripts. */
-export function overview(title: string, summary: Summary): string {
+export function overview(title: string, summary: Summary): Markup {
   const { rows, byStatus } = summary;
   const tiles = EMAIL_STATUSES.map(
     (status) =>
-      `<button class="tile" data-filter="${status}"><b>${count(byStatus[status])}</b>` +
-      `<span class="status ${status}">${STATUS_LABELS[status]}</span></button>`,
+      html`<button class="card tile" data-filter="${status}">
+        <b>${numberText(byStatus[status])}</b><span class="status ${status}">${labelOf(status)}</span>
+      </button>`,
   );
   const share = Number(percent(byStatus.found, rows).toFixed(1));
-  return `<header><p class="quiet">leadsieve report</p><h1>${escapeHtml(title)}</h1>
-<p>An address was found for <b>${count(byStatus.found)}</b> of <b>${count(rows)}</b> ${rows === 1 ? 'row' : 'rows'} (${share}%).</p></header>
-<div class="tiles">${tiles.join('')}</div>
-<div class="charts"><section id="funnel"><h2>From rows to addresses</h2>${funnel(summary)}</section>
-<section id="reasons"><h2>Why no address was found</h2>${reasons(summary)}</section></div>`;
+  const part = html`<b>${numberText(byStatus.found)}</b> of <b>${numberText(rows)}</b>`;
+  return html`<header>
+      <p class="quiet">leadsieve report</p>
+      <h1>${title}</h1>
+      <p>An address was found for ${part} ${rows === 1 ? 'row' : 'rows'} (${share}%).</p>
+    </header>
+    <div class="tiles">${tiles}</div>
+    <div class="charts">
+      <section id="funnel" class="card">
+        <h2>From rows to addresses</h2>
+        ${funnel(summary)}
+      </section>
+      <section id="reasons" class="card">
+        <h2>Why no address was found</h2>
+        ${reasons(summary)}
+      </section>
+    </div>`;
 }
