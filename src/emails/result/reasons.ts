@@ -4,6 +4,7 @@ export const REASONS = {
   invalid_url: 'The website cell holds no web address',
 
   blocklisted: 'The site is on the blocklist',
+  advert_link: "The link is an advert's, and a visit would be billed to the business",
   unsupported_scheme: 'The address is not http or https',
   private_address: 'The address is on a private network',
 

@@ -8,6 +8,7 @@ export type BrowserState = 'on' | 'off' | 'unavailable';
 
 const STATUS_OF_FAILURE: Partial<Record<Reason, EmailStatus>> = {
   blocklisted: 'blocked_domain',
+  advert_link: 'blocked_domain',
   unsupported_scheme: 'blocked_domain',
   private_address: 'blocked_domain',
   robots: 'skipped',

@@ -49,7 +49,7 @@ const MAY_PASS = /^(http_(5\d\d|408|425|429)|timeout|connection_(failed|reset)|d
 const REFUSES_PLAIN_HTTP = /^(http_40[36]|bot_challenge|bad_response)$/;
 
 const NO_PAGE =
-  /^(http_4\d\d|not_html|robots|blocklisted|private_address|unsupported_scheme|profile_gone|parked)$/;
+  /^(http_4\d\d|not_html|robots|blocklisted|advert_link|private_address|unsupported_scheme|profile_gone|parked)$/;
 
 /** True for a dead link, or one that must not be followed: no page was missed. */
 export function leadsNowhere(failed: Failure): boolean {

@@ -1,7 +1,8 @@
 import { isPrivateHost } from '../../shared/network/private-address.js';
 import { Blocklist } from './blocklist.js';
+import { isAdvertLink } from './wrappers.js';
 
-export type Refusal = 'unsupported_scheme' | 'blocklisted' | 'private_address';
+export type Refusal = 'unsupported_scheme' | 'blocklisted' | 'advert_link' | 'private_address';
 
 /** Decides which URLs may be requested. Cells, redirects, links and the browser all pass through it. */
 export class Gate {
@@ -16,7 +17,7 @@ export class Gate {
   refusalOf(href: string): Refusal | undefined {
     const url = URL.parse(href);
     if (url?.protocol !== 'http:' && url?.protocol !== 'https:') return 'unsupported_scheme';
-    return this.refusalOfHost(url.hostname);
+    return isAdvertLink(url) ? 'advert_link' : this.refusalOfHost(url.hostname);
   }
 
   refusalOfHost(hostname: string): Refusal | undefined {

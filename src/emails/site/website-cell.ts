@@ -1,3 +1,5 @@
+import { unwrapped } from './wrappers.js';
+
 /** A site to crawl. */
 export interface Site {
   /** The same for every spelling of one site, so that their rows share a crawl. */
@@ -18,16 +20,29 @@ const OTHER_SCHEME =
   /^(?:[a-z][a-z\d+.-]*:\/\/|(?:mailto|tel|sms|fax|file|data|javascript|about|skype|sip):)/i;
 const DOMAIN_OR_IP = /^(?:[\w-]+\.)+(?:[a-z]{2,}|xn--[a-z\d-]+)$|^\d+(?:\.\d+){3}$|^\[.*\]$|^localhost$/;
 const TRACKING_PARAMETER = /^(utm_.*|gclid|fbclid|msclkid|y_source|srsltid|mc_[ce]id)$/i;
+/** A query that an export has encoded, or joined on with `&`, so that it reads as part of the path. */
+const MISPLACED_QUERY = /(?:%3F|&(?=utm_))(\w+(?:=|%3D).*)$/i;
 const LONGEST_URL = 4000;
 
 function unwrap(cell: string): string {
   const query = GOOGLE_REDIRECT.exec(cell)?.[1];
-  if (query === undefined) return cell;
-  const parameters = new URLSearchParams(query);
-  return parameters.get('q') || parameters.get('url') || '';
+  if (query !== undefined) {
+    const parameters = new URLSearchParams(query);
+    return unwrapped(parameters.get('q') || parameters.get('url') || '');
+  }
+  // Scrapers of Google Maps leave its own links without their host.
+  if (cell.startsWith('/aclk?')) return unwrapped(`https://www.google.com${cell}`);
+  const href = /^[\w.-]+\//.test(cell) ? `https://${cell}` : cell;
+  const destination = unwrapped(href);
+  return destination === href ? cell : destination;
 }
 
 function siteAt(url: URL): Site {
+  const misplaced = url.search ? null : MISPLACED_QUERY.exec(url.pathname);
+  if (misplaced) {
+    url.search = misplaced[1]?.replace(/%3D/gi, '=').replace(/%26/g, '&') ?? '';
+    url.pathname = url.pathname.slice(0, misplaced.index);
+  }
   if (url.search) {
     const tracking = [...url.searchParams.keys()].filter((name) => TRACKING_PARAMETER.test(name));
     for (const name of tracking) url.searchParams.delete(name);

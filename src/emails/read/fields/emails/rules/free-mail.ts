@@ -22,8 +22,34 @@ const DOMAINS = wordSet(`
   sohu.com foxmail.com aliyun.com yeah.net naver.com daum.net hanmail.net ocn.ne.jp biglobe.ne.jp nifty.com
   so-net.ne.jp docomo.ne.jp ezweb.ne.jp hinet.net rediffmail.com telkomsa.net mweb.co.za`);
 
+const MOST_TYPED = ['gmail', 'hotmail', 'outlook', 'yahoo'];
+
 /** Whether anyone can have a mailbox at this domain, so that it says nothing of whose an address is. */
 export function isFreeMail(domain: string): boolean {
   const { domain: registrable, domainWithoutSuffix } = parse(domain);
   return DOMAINS.has(registrable ?? '') || BRANDS.has(domainWithoutSuffix ?? '');
+}
+
+/** Whether one letter added, left out, changed or swapped with the next turns one word into the other. */
+function isOneSlipFrom(word: string, meant: string): boolean {
+  let at = 0;
+  while (at < word.length && word[at] === meant[at]) at++;
+  const [rest, wanted] = [word.slice(at), meant.slice(at)];
+  const isSwapped = rest === wanted.charAt(1) + wanted.charAt(0) + wanted.slice(2);
+  return (
+    rest !== wanted &&
+    (isSwapped || [rest, rest.slice(1)].some((end) => end === wanted.slice(1)) || rest.slice(1) === wanted)
+  );
+}
+
+/** Whether a domain is a big provider's with a slip of the hand, as `gmial.com` and `gmail.co` are. */
+export function isMisspeltProvider(domain: string): boolean {
+  if (/^(?:gmail|googlemail|icloud)\.(?!com$)|^(?:hotmail|outlook|yahoo)\.(?:co|cm|om)$/.test(domain))
+    return true;
+  const name = domain.slice(0, domain.indexOf('.'));
+  return (
+    MOST_TYPED.some((provider) => isOneSlipFrom(name, provider)) &&
+    !/^.?mail$/.test(name) &&
+    !isFreeMail(domain)
+  );
 }
