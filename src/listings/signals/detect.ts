@@ -1,70 +1,68 @@
-import { stanceOf } from './stance.js';
+import { type Setting, stanceOf } from './grammar/stance.js';
+import type { Statement } from './grammar/statements.js';
+import { describesBuyer, subjectOf } from './grammar/subject.js';
+import type { Finding, Signal, SignalRule } from './signal.js';
 
-/** A signal's value, and the seller's words that gave it. */
-export interface Finding<Value extends string = string> {
-  value: Value;
-  quote: string;
-}
+/** How far from a match its sentence is read, and quoted. */
+const REACH = 200;
+const QUOTED = 110;
+const CLAUSE_BREAK =
+  /;|\b(?:but|however|although|though|while|whereas|because)\b|(?:, (?:and|so)|\bas) (?=(?:the|this|it|we|our) )/;
 
-export interface SignalRule<Value extends string> {
-  value: Value;
-  /** Needs the `g` flag. */
-  pattern: RegExp;
-  /** The value when the words are denied. Without one, a denial says nothing. */
-  denied?: Value;
-  /** The words are an offer, and count even with a "could" or an "if". */
-  isOffer?: boolean;
-}
-
-/** How far from a match its sentence is read and quoted. */
-const REACH = 110;
-const SENTENCE_END = /(?!\? No\b[.!]? *$)[.!?](?= +[A-Z"“]| *$)|[•|]/;
-
-interface Setting {
-  line: string;
-  before: string;
-  after: string;
-}
-
-function settingOf(text: string, start: number, end: number): Setting {
-  const lineStart = text.lastIndexOf('\n', start) + 1;
-  const from = Math.max(lineStart, start - REACH);
-  // The match's first letter shows whether a full stop before it ends a sentence.
-  const lead =
-    text
-      .slice(from, start + 1)
-      .split(SENTENCE_END)
-      .at(-1)
-      ?.slice(0, -1) ?? '';
-  const tail =
-    text
-      .slice(end, end + REACH)
-      .split('\n', 1)[0]
-      ?.split(SENTENCE_END, 1)[0] ?? '';
+function settingOf({ words }: Statement, start: number, end: number): Setting {
+  const lead = words.slice(Math.max(0, start - REACH), start);
   return {
-    line: text.slice(lineStart, lineStart + 50),
-    before: lead.length === REACH ? lead.replace(/^\S*/, '') : lead,
-    after: tail.length === REACH ? tail.replace(/\S*$/, '') : tail,
+    before: lead.endsWith('anything but ') ? lead : (lead.split(CLAUSE_BREAK).at(-1) ?? ''),
+    after: words.slice(end, end + REACH),
   };
 }
 
-/** The first rule that the text states or denies. So a rule list puts the specific, and the bad news, first. */
-export function detect<Value extends string>(
-  text: string,
-  rules: readonly SignalRule<Value>[],
-): Finding<Value> | null {
-  let denial: Finding<Value> | null = null;
-  for (const { value, pattern, denied, isOffer } of rules) {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const { line, before, after } = settingOf(text, match.index, pattern.lastIndex);
-      const quote = `${before}${match[0]}${after}`.replace(/^[\s*-]+/, '').trim();
-      const stance = stanceOf(line, before, after);
-      if (stance === 'denied' && denied) denial ??= { value: denied, quote };
-      const isStated = stance === 'stated' || (stance === 'imagined' && isOffer);
-      // A denial outweighs a claim of the very thing that it denies.
-      if (isStated) return denial && denied === denial.value ? denial : { value, quote };
+function quoteOf({ text }: Statement, start: number, end: number): string {
+  const from = start > QUOTED ? text.indexOf(' ', start - QUOTED) + 1 : 0;
+  const to = text.length > end + QUOTED ? text.lastIndexOf(' ', end + QUOTED) : text.length;
+  return text.slice(Math.min(from, start), Math.max(to, end));
+}
+
+/** What one rule finds in one statement: claims about this business, and denials. */
+function* findings(
+  statement: Statement,
+  rule: SignalRule<string>,
+  { notAbout }: Signal,
+  year: number,
+): Generator<Finding & { isDenial: boolean }> {
+  const { pattern } = rule;
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(statement.words); match; match = pattern.exec(statement.words)) {
+    const [start, end] = [match.index, pattern.lastIndex];
+    const setting = settingOf(statement, start, end);
+    const stance = stanceOf(setting, match[0], statement.section);
+    const quote = quoteOf(statement, start, end);
+    if (stance === 'denial' && rule.denied) yield { value: rule.denied, quote, isDenial: true };
+    if (stance !== 'fact' && !(stance === 'possibility' && rule.isOffer)) continue;
+    if (notAbout && subjectOf(statement, setting.before + match[0]) === notAbout) continue;
+    if (notAbout === 'buyer' && describesBuyer(setting.before)) continue;
+    const value = typeof rule.value === 'string' ? rule.value : rule.value(match.groups ?? {}, year);
+    if (value) yield { value, quote, isDenial: false };
+  }
+}
+
+/** The value of the first rule that the statements claim, or else of the first that they deny. */
+export function detect(statements: readonly Statement[], signal: Signal, year: number): Finding | null {
+  const relevant = statements.filter(
+    ({ words, section }) => (section && section === signal.section) || signal.cue.test(words),
+  );
+  let denial: Finding | null = null;
+  for (const rule of signal.rules) {
+    let claim: Finding | undefined;
+    for (const statement of relevant) {
+      if (statement.words.search(rule.pattern) < 0 || rule.when?.(statement) === false) continue;
+      for (const { value, quote, isDenial } of findings(statement, rule, signal, year)) {
+        if (isDenial) denial ??= { value, quote };
+        else claim ??= { value, quote };
+      }
     }
+    // A denial outweighs a claim of the very thing that it denies.
+    if (claim) return denial && rule.denied === denial.value ? denial : claim;
   }
   return denial;
 }

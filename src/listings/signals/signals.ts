@@ -1,10 +1,25 @@
 import type { Listing } from '../listing.js';
-import { DEAL } from './deal.js';
-import type { Finding } from './detect.js';
-import { OPERATIONS } from './operations.js';
-import { RISKS } from './risks.js';
+import { detect } from './detect.js';
+import { statementsIn } from './grammar/statements.js';
+import type { Finding } from './signal.js';
+import { customerConcentration } from './topics/customer-concentration.js';
+import { sba, sellerFinancing } from './topics/financing.js';
+import { growth } from './topics/growth.js';
+import { lease } from './topics/lease.js';
+import { ownerInvolvement } from './topics/owner-involvement.js';
+import { reasonForSale } from './topics/reason-for-sale.js';
+import { recurringRevenue } from './topics/recurring-revenue.js';
 
-export const SIGNALS = { ...OPERATIONS, ...DEAL, ...RISKS };
+export const SIGNALS = {
+  owner_involvement: ownerInvolvement,
+  recurring_revenue: recurringRevenue,
+  reason_for_sale: reasonForSale,
+  sba,
+  seller_financing: sellerFinancing,
+  customer_concentration: customerConcentration,
+  growth,
+  lease,
+};
 
 export type SignalName = keyof typeof SIGNALS;
 export const SIGNAL_NAMES = Object.keys(SIGNALS) as SignalName[];
@@ -20,10 +35,13 @@ export function forEachSignal<Value>(valueOf: (name: SignalName) => Value): Reco
 
 /** What the seller's words claim. `year` is when they were read. */
 export function readSignals({ title, description_text, reason_for_selling }: Wording, year: number): Signals {
-  const claims = {
-    text: `${title ?? ''}\n${description_text ?? ''}`,
-    reason: reason_for_selling ?? '',
-    year,
-  };
-  return forEachSignal((name) => SIGNALS[name].read(claims));
+  const statements = [
+    ...statementsIn(reason_for_selling ?? '').map((statement) => ({
+      ...statement,
+      section: 'reason' as const,
+    })),
+    ...statementsIn(title ?? ''),
+    ...statementsIn(description_text ?? ''),
+  ];
+  return forEachSignal((name) => detect(statements, SIGNALS[name], year));
 }

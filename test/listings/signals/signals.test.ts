@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readSignals, SIGNAL_NAMES, type SignalName } from '../../../src/listings/signals/signals.js';
 
@@ -32,6 +33,18 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['Far from absentee: the owner cooks.', 'owner operated'],
     ['Absentee Owner: N', 'owner operated'],
     ['Owner is not involved in day-to-day operations.', 'semi-absentee'],
+    ['Owners work full time, but the business can operate absentee.', 'owner operated'],
+    ['Owner Worked Hours/w: 40', 'owner operated'],
+    ['Owner Worked Hours/w: 8', 'semi-absentee'],
+    ['The seller puts in about six hours a day.', 'owner operated'],
+    ['Owner and spouse work part-time.', 'semi-absentee'],
+    ['The seller will train you for 30 hours per week.', null],
+    ['Seller is active with 3 employees.', 'owner operated'],
+    ['Ideal for an owner-operator.', null],
+    ['Perfect for an absentee owner.', null],
+    ['The new owner handles all estimates.', null],
+    ['Two supervisors oversee the daily work.', 'manager run'],
+    ['Two hands-free dryers are included.', null],
   ],
   recurring_revenue: [
     ['$12K MRR from subscriptions.', 'recurring'],
@@ -45,6 +58,12 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['No long-term contracts, but 80% recurring revenue.', 'recurring'],
     ['Software subscriptions cost $200 a month.', null],
     ['Membership in the chamber of commerce.', null],
+    ['An opportunity to acquire a firm with recurring revenue.', 'recurring'],
+    ['A buyer could grow it on its recurring revenue.', 'recurring'],
+    ['Growth Opportunities:\n- Maintenance contracts', null],
+    ['Supplier maintenance contracts are assignable.', null],
+    ['Over 300 active members.', 'recurring'],
+    ['Most work is repeat and referral business.', 'repeat customers'],
   ],
   reason_for_sale: [
     ...[
@@ -66,6 +85,12 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['We treat chronic health conditions.', null],
     ['Next to a retirement community.', null],
     ['Our top technician is retiring next year.', null],
+    ['The owner would like to retire.', 'retirement'],
+    ['Reason for selling: moving towards other ventures', 'other interests'],
+    ['Reason for Sale\nLeaving the province', 'relocation'],
+    ['Selling because of a dispute between partners.', 'partnership'],
+    ['We are moving specialists.', null],
+    ['Plan your retirement with this income.', null],
   ],
   sba: [
     ['SBA pre-approval in hand.', 'pre-approved'],
@@ -99,6 +124,11 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['Owner financing: Not offered', 'not offered'],
     ['Seller Financing: Not Disclosed', null],
     ['Seller Financing: Contact seller', null],
+    ['Seller Financing Description\nSeller financing is not available', 'not offered'],
+    ['Seller Financing Description\nAsk the broker', null],
+    ['Seller Financing\nFive trucks', 'offered'],
+    ['Financing is available to a qualified buyer.', 'offered'],
+    ['Bank financing is available to a qualified buyer.', null],
   ],
   customer_concentration: [
     ['The largest client accounts for 45% of sales.', 'concentrated'],
@@ -110,6 +140,9 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['It is not dependent on any one client.', 'diversified'],
     ['Loyal customers.', null],
     ['Customer concentration is not an issue.', 'diversified'],
+    ['The five largest clients make up half of revenue.', 'concentrated'],
+    ['The top 10 customers account for 30% of sales.', 'diversified'],
+    ['Customer Concentration\nAsk the broker', null],
   ],
   growth: [
     ['Revenue grew 18% last year.', 'growing'],
@@ -120,6 +153,16 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['Huge growth potential.', null],
     ['High growth potential.', null],
     ['Poised for double-digit growth.', null],
+    ["The industry's revenues have increased by 3%.", null],
+    ['The market is large. Its revenues have increased by 3%.', null],
+    ['Market Outlook\nRevenues have increased by 3%.', null],
+    ['In a crowded market, our sales have doubled.', 'growing'],
+    ['The shop is in a town that has seen steady growth.', null],
+    ['The agency has been growing quickly.', 'growing'],
+    ['Growth & Expansion: Sales have grown every year.', 'growing'],
+    ['We project 20% annual growth.', null],
+    ['No debt.Sales are up 12%.Call today', 'growing'],
+    ['The business is down one technician.', null],
   ],
   lease: [
     ['Lease Expiration: 6/30/2034', 'long'],
@@ -135,6 +178,13 @@ const CASES: Record<SignalName, [text: string, value: string | null][]> = {
     ['Home-Based: No', null],
     ['The lease is not month-to-month.', null],
     ['Real Estate: Owned\nNot included in asking price', null],
+    ['One year remaining on the current lease.', 'short'],
+    ['Lease Terms: 18 months left', 'short'],
+    ['The lease ends 10/31/33.', 'long'],
+    ['The copier lease has 5 years left.', null],
+    ['The sale includes the land and the workshop.', 'owned'],
+    ['The price includes all intellectual property.', null],
+    ['Real estate is offered separately.', null],
   ],
 };
 
@@ -163,3 +213,17 @@ it.each([
 ])('reads the stated reason %j', (reason, value) =>
   expect(signalsOf('', reason).reason_for_sale?.value).toBe(value),
 );
+
+it("quotes nothing but the seller's own words, however the sentences are run together", () => {
+  const sentence = fc.constantFrom(...Object.values(CASES).flatMap((cases) => cases.map(([text]) => text)));
+  const description = fc.array(fc.tuple(sentence, fc.constantFrom('', ' ', '\n', ' • ', ' İ ')));
+  const flat = (text: string) => text.replaceAll('\n', ' ');
+  fc.assert(
+    fc.property(description, (parts) => {
+      const text = parts.flat().join('');
+      for (const finding of Object.values(signalsOf(text)))
+        expect(flat(text)).toContain(finding?.quote ?? '');
+    }),
+    { seed: 19, numRuns: 200 },
+  );
+});

@@ -1,0 +1,66 @@
+import { anyOf, CUSTOMER, gap, NUMBER, raw, toNumber } from '../grammar/vocabulary.js';
+import { signal } from '../signal.js';
+
+/** The share of revenue from which losing one customer, or a handful, would hurt. */
+const RISKY_FOR_ONE = 20;
+const RISKY_FOR_FIVE = 40;
+const RISKY_FOR_MORE = 60;
+const FRACTIONS: Record<string, number> = {
+  quarter: 25,
+  third: 33,
+  half: 50,
+  most: 60,
+  majority: 60,
+  bulk: 60,
+};
+
+const RANK = '(?:single|largest|biggest|top|main|major|key|primary)';
+const FEW = raw`(?:(?:${RANK} )?(?<count>${NUMBER}) (?:${RANK} ){0,2}|(?:${RANK} ){1,2})${CUSTOMER}s?\b`;
+const SHARE = raw`(?<below>(?:less than|under|below|no more than|<) ?)?~?(?:(?<percent>\d{1,3})(?:\.\d+)? ?(?:%|percent)|(?<fraction>${Object.keys(FRACTIONS).join('|')}) of)`;
+
+function byShare(groups: Partial<Record<string, string>>): 'concentrated' | 'diversified' {
+  const { count = '1', below, percent, fraction = '' } = groups;
+  const customers = toNumber(count);
+  const risky = customers === 1 ? RISKY_FOR_ONE : customers <= 5 ? RISKY_FOR_FIVE : RISKY_FOR_MORE;
+  const share = FRACTIONS[fraction] ?? Number(percent);
+  return share > risky + (below ? 5 : 0) ? 'concentrated' : 'diversified';
+}
+
+export const customerConcentration = signal({
+  title: 'Customer spread',
+  weight: 4,
+  grades: { diversified: 1, silent: 0.3, concentrated: 0 },
+  cue: /customer|client|account|concentration/,
+  notAbout: 'market',
+  rules: [
+    {
+      value: 'diversified',
+      pattern: anyOf(
+        raw`no (?:single |one |individual )?${CUSTOMER} (?:\w+ ){0,6}(?:1?\d|2[0-5]) ?(?:%|percent)`,
+        raw`(?:low|minimal|little|limited|no|zero) (?:\w+ ){0,2}concentration|concentration(?: risk)?(?: is|:) (?:very )?(?:low|minimal|none)`,
+      ),
+    },
+    {
+      value: byShare,
+      pattern: anyOf(
+        raw`${FEW} ${gap(2)}(?:account|represent|mak|is|are|generat|provid|compris|contribut|bring|total)\w* ${gap(4)}${SHARE}`,
+      ),
+    },
+    { value: byShare, pattern: anyOf(raw`${SHARE} ${gap(5)}from (?:a |its |the |our |just )?${FEW}`) },
+    {
+      value: 'concentrated',
+      denied: 'diversified',
+      pattern: anyOf(
+        raw`(?:dependent|dependence|reliant|reliance|relies|depends) (?:heavily )?(?:up)?on (?:a |any )?(?:one|single|few|two) (?:\w+ )?${CUSTOMER}`,
+        raw`(?<!^)${CUSTOMER} concentration(?!:)|^${CUSTOMER} concentration(?= is)`,
+      ),
+    },
+    {
+      value: 'diversified',
+      pattern: anyOf(
+        raw`(?:diversified|diverse|broad|varied),? (?:(?:and|&) )?(?:(?!range|services|products|to|for|menu)\w+,? ){0,2}?(?:${CUSTOMER} (?:base|mix|list|portfolio|roster)|clientele|${CUSTOMER}s\b)`,
+        raw`(?:${CUSTOMER} base|clientele) is ${gap(2)}divers|${CUSTOMER} diversification`,
+      ),
+    },
+  ],
+});

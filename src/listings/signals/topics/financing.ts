@@ -1,0 +1,75 @@
+import { anyOf, gap, OWNER, raw } from '../grammar/vocabulary.js';
+import { signal } from '../signal.js';
+
+const APPROVED = raw`pre ?(?:qualifi|approv)\w*`;
+
+export const sba = signal({
+  title: 'SBA loan',
+  weight: 4,
+  grades: { 'pre-approved': 1, eligible: 0.6, silent: 0.1, 'not eligible': 0 },
+  cue: /sba\b|lender/,
+  rules: [
+    {
+      value: 'pre-approved',
+      pattern: anyOf(
+        raw`(?:sba|lender) (?:(?:loan|lender|bank|financing|7 ?\(?a\)?|is|has been) ){0,3}(?:${APPROVED}|approv(?:ed|al))`,
+        raw`(?:${APPROVED}|approved) (?:(?:for|by|with|through) ${gap(3)})?sba\b`,
+      ),
+    },
+    {
+      value: 'eligible',
+      denied: 'not eligible',
+      isOffer: true,
+      pattern: anyOf(
+        raw`sba (?:7 ?\(?a\)? )?(?:eligib\w+|qualifi\w+|financ\w+|loans?|lending|funding|bankable|ready)`,
+        raw`(?:qualif\w+|eligible|candidate|suitable) for (?:an? )?sba\b`,
+      ),
+    },
+    { value: 'not eligible', pattern: anyOf(raw`no sba\b(?! (?:pre|approv))`) },
+  ],
+});
+
+const LENDS = raw`(?:financ(?:e|ing)\b|carry(?:ing| ?back)?\b(?! (?:on|out|over))|(?:hold|take back)\w* (?:a |some |the )?(?:\w+ )?(?:note|paper|mortgage))`;
+/** Money from a bank, a franchisor or a supplier is not the seller's, and nor is credit for its customers. */
+const isFromSeller = ({ words }: { words: string }): boolean =>
+  !/\b(?:sba|bank|lender|third party|3rd party|franchis\w+|equipment|customers?|programs?|through|from)\b/.test(
+    words,
+  );
+
+export const sellerFinancing = signal({
+  title: 'Seller financing',
+  weight: 4,
+  grades: { offered: 1, silent: 0.1, 'not offered': 0 },
+  cue: /financ[ei](?!al)|carry|\bnote\b|cash|paper|down\b/,
+  section: 'financing',
+  rules: [
+    {
+      value: 'not offered',
+      pattern: anyOf(
+        raw`(?<=^|: |all )cash only(?! business)|cash (?:deals?|sales?|offers?|buyers?|purchase) only|all cash (?:deal|sale|offer|transaction)`,
+        raw`financing(?: options| available)?: (?:none|no\b(?! sba))|no financ(?:ing|e)\b`,
+        raw`${OWNER} (?:will not|won't|cannot|do(?:es)? not|(?:is |are )?(?:not \w+|unwilling|unable)) ${gap(3)}${LENDS}`,
+      ),
+    },
+    {
+      value: 'offered',
+      denied: 'not offered',
+      isOffer: true,
+      pattern: anyOf(
+        raw`(?:seller|owner|vendor)'?s? (?:partial )?(?:financ(?:ing|ed?)\b|carry|note\b|terms\b|take back)`,
+        raw`(?:${OWNER}|he|she|i|we) (?:(?:will|may|would|might|can|is|are|am|be|also|\w+ly|possibly) ){0,3}(?:(?:willing|open|prepared|able|happy) to |(?:consider|offer|provid|entertain)\w* )(?:(?!sba|bank)\S+ ){0,5}?${LENDS}(?! (?:to|for) (?:our |its )?(?:customer|client))`,
+        raw`(?:${OWNER}|he|she|i) (?:will|may|would|might|can|to) (?:\w+ly )?${LENDS}`,
+      ),
+    },
+    {
+      value: 'offered',
+      isOffer: true,
+      when: isFromSeller,
+      pattern: anyOf(
+        raw`financing (?:is |may be |could be (?:made )?)?(?:available|considered|offered) (?:to|for) (?:an? |the )?(?:well )?(?:qualified|right) (?:buyer|purchaser|person|candidate|applicant\b)`,
+        raw`(?:open to|will consider) (?:\w+ )?financing|(?:partial|some) financing (?:is )?available|self financ|^financing(?: available)?: yes`,
+        raw`down(?: payment)?,? ${gap(3)}(?:balance|remainder|rest|finance) ${gap(5)}(?:\d+ ?(?:%|months|years)|profits)`,
+      ),
+    },
+  ],
+});

@@ -1,0 +1,62 @@
+import { anyOf, BUSINESS, CUSTOMER, gap, MARKET, OWNER, raw, TAKINGS } from '../grammar/vocabulary.js';
+import { signal } from '../signal.js';
+
+const MEASURE = raw`(?:${TAKINGS}|enroll?ment|membership|(?:${CUSTOMER}|member) (?:base|count|list)|clientele|volume|numbers)`;
+/** Words between a subject and its verb. They bring in no second subject. */
+const AUXILIARIES = raw`(?:(?:has|have|had|is|are|was|were|been|also|both|that|which|only|still|now|since|\w+ly|(?:and|&) ${TAKINGS}|(?:in |for |from )?(?:\d{4}|last year)|this year|ytd) ){0,4}`;
+const RISING = raw`(?:gr[eo]wn?(?<!grow)|grows|growing|increas(?:ed|es|ing)|ris(?:en|ing)|rose|climb(?:ed|ing)|doubled|tripled|trending up|up (?:by |over |about |nearly )?\d|on the rise|continues? to (?:grow|increase|rise|climb|expand))`;
+/** "A growing business community" and "growing sales tax" are not this business's growth. */
+const NOT_A_MODIFIER = raw`\b(?! (?:${MARKET}|district|park|opportunit|model|team|tax|by \w+ing|through|owners))`;
+const LASTING = raw`(?:year (?:over|on|after) year|yoy|y\/y|month (?:over|on) month|constant|double digit|triple digit|consistent|steady|sustained|continuous|continual|consecutive|annual|organic|\d+(?:%|x)\+?)`;
+const SHOWN = raw`(?:experienc(?:ed|ing)|seen|seeing|saw|show(?:n|s|ed|ing)|demonstrat(?:ed|es|ing)|achieved|enjoy(?:ed|s|ing)|posted|had|led to|(?:history|record|years) of)`;
+const GROWTH = raw`(?<!(?:${MARKET}|job|economic|future|for|personal|hair) )(?:growth|expansion(?<=rapid expansion))\b(?! (?:potential|opp|prospect|strateg|plan|partner|${MARKET}|(?:in|of) (?:the|this) (?:\w+ )?${MARKET}))`;
+
+export const growth = signal({
+  title: 'Growth',
+  weight: 3,
+  grades: { growing: 1, stable: 0.6, silent: 0.3, declining: 0 },
+  cue: /gr[oe]w|creas|ris(?:e|ing)|rose|climb|doubl|tripl|\bup\b|expan|declin|drop|f[ae]ll|down|turnaround|stea|stable|consisten|flat/,
+  notAbout: 'market',
+  rules: [
+    {
+      value: 'declining',
+      pattern: anyOf(
+        raw`(?:${MEASURE}|business) ${AUXILIARIES}(?:declin|decreas|dropp|fell\b|fall(?:en|ing)|slow(?:ed|ing)|(?:gone |trending )?down(?= (?:\d|by|from|this|since|due|in|slightly)|$))`,
+        raw`(?:declining|decreasing|falling|(?:decline|drop|decrease|downturn) in) ${TAKINGS}|${TAKINGS} decline|turnaround (?:opportunity|situation)`,
+      ),
+    },
+    {
+      value: 'growing',
+      pattern: anyOf(
+        raw`${MEASURE} ${AUXILIARIES}${RISING}`,
+        raw`^growing (?:with|every|year|\w+ly)`,
+        raw`(?:${BUSINESS}|brand|we|it) ${AUXILIARIES}(?:grew|grown|growing|doubled|tripled|continues to grow)\b(?! (?:to be|into|its reputation|a |in (?:the|our|popularity)|${MARKET}))`,
+        raw`${OWNER} (?:has|have) (?:continued to grow|grown) (?:the|this) (?:business|company) (?:\w+ly|by|each|every|year)`,
+        raw`(?:growing|increasing) (?:year (?:over|on|after) year|every year|each year)`,
+        raw`(?:and|has|have|ve) (?:been |now |since )?(?:\w+ly )?(?:grew|grown|growing) (?:\w+ly|at|to (?:\d|over)|every|each|year|by|over|from|\d|more than|${MEASURE})`,
+        raw`(?:${OWNER}|we|i) ${gap(3)}(?:grew|grown|increased|doubled|tripled) (?:the |its |our )?${MEASURE}`,
+        raw`(?<!(?:by|of|for|in|on|to|and|while|,) )(?:increasing|rising) ${MEASURE}${NOT_A_MODIFIER}`,
+        raw`(?<!(?:by|of|for|in|on|keep|continue|fastest|large|like) )growing,? (?:(?:and|&) (?:\w+ ){1,2})?(?:${MEASURE}|${BUSINESS})${NOT_A_MODIFIER}`,
+        raw`(?:rapidly|fast|steadily|quickly|(?:profitable|successful|established|thriving),? (?:and|&)) (?:growing|expanding),? (?:(?!${MARKET}\b|franchise|with|in|for)\w+ ){0,4}${BUSINESS}${NOT_A_MODIFIER}`,
+      ),
+    },
+    {
+      value: 'growing',
+      pattern: anyOf(
+        raw`${LASTING},? (?:(?!expected|projected|potential|for|to|with)\w+,? ){0,2}?${GROWTH}`,
+        raw`${SHOWN} ${gap(4)}${GROWTH}`,
+        raw`(?:strong|impressive|solid|positive|rapid|significant|continued|excellent) (?:${TAKINGS} ${GROWTH}|growth in ${TAKINGS})`,
+        raw`'s rapid ${GROWTH}|growth (?:is|has been) (?:strong|steady|consistent)|growth (?:every|each|year (?:over|on|after)) year`,
+        raw`${LASTING} (?:${TAKINGS} increases?|increases? (?:in|of) ${TAKINGS})`,
+        raw`\d(?:%|x)\+? (?:growth|increase) in (?:\w+ )?${TAKINGS}`,
+      ),
+    },
+    {
+      value: 'stable',
+      pattern: anyOf(
+        raw`(?:stable|steady|consistent|flat),? (?:(?:and )?(?:annual|yearly|year over year|stable|predictable|strong),? )?${TAKINGS}`,
+        raw`${TAKINGS} ${AUXILIARIES}(?:remained |stayed |held )?(?:very )?(?:stable|steady|flat|consistent)\b`,
+      ),
+    },
+  ],
+});

@@ -1,0 +1,91 @@
+import type { Statement } from '../grammar/statements.js';
+import { anyOf, gap, NUMBER, raw, toNumber } from '../grammar/vocabulary.js';
+import { signal, type SignalRule } from '../signal.js';
+
+type Term = 'long' | 'short';
+type Groups = Partial<Record<string, string>>;
+
+/** A buyer who cannot count on the premises this long has a risk to price in. */
+const SAFE_YEARS = 3;
+const RENEWABLE =
+  /(?<!\b(?:no|without|not) (?:an |renewal )?)\b(?:options?\b(?! to (?:buy|purchase))|renewable|renewals?\b(?<=y(?:ea)?rs? \w+)|extension)/;
+
+const PROPERTY = raw`(?:real estate|real property|property(?<!intellectual property)|buildings?|land|freehold)\b(?! (?:lease|manage|agen|tax|material|suppl|permit|sign))`;
+const END_DATE = raw`(?:\b(?<end>20\d\d)\b|\d\/(?:\d\d?\/)?(?<shortEnd>[2-4]\d)\b(?!\/))`;
+const YEARS = raw`(?<years>${NUMBER})\)?\+? ?(?:(?:more|\+ ?\d+|plus \d+|x ?\d+) )?(?:y(?:ea)?rs?|(?<months>months?))\b\.?`;
+
+/** A lease of equipment or vehicles is not one of the premises. */
+const isAboutPremises = ({ words, section }: Statement): boolean =>
+  section === 'premises' ||
+  (/\bleas|tenan/.test(words) &&
+    !/\b(?:equipment|vehicles?|trucks?|fleet|copier) (?:\w+ )?leas|warranty/.test(words));
+const isRenewable = (statement: Statement): boolean =>
+  isAboutPremises(statement) && RENEWABLE.test(statement.words);
+
+function byTerm({ end, shortEnd, years, months }: Groups, year: number): Term {
+  const left = years ? toNumber(years) / (months ? 12 : 1) : Number(end ?? `20${shortEnd}`) - year;
+  return left >= SAFE_YEARS ? 'long' : 'short';
+}
+
+/** What is left of a lease tells more than its whole length. */
+const TERMS = [
+  anyOf(raw`(?:expir\w+|ends?|ending|through|thru|until|till?|runs to)\b[^;]{0,26}?${END_DATE}`),
+  anyOf(raw`${YEARS} (?:\w+ )?(?:left|remain\w*|to (?:go|run))(?! (?:on|in) the franchise)`),
+  anyOf(raw`${YEARS},? (?:(?!old|in|at|of (?:bus|op|exp))\w+ ){0,3}?(?:lease|term)\b`),
+  anyOf(
+    raw`lease(?: terms?| length| agreement)?(?::| is| of| for| has| with| at) ${gap(4)}${YEARS}(?! (?:old|ago|deposit|rent|free))`,
+  ),
+  anyOf(raw`${YEARS} (?:\w+ ){0,3}options?\b`),
+];
+
+export const lease = signal({
+  title: 'Premises',
+  weight: 3,
+  grades: { owned: 1, 'no premises': 1, long: 0.9, silent: 0.3, short: 0 },
+  cue: /leas|rent|tenan|real estate|property|building|land\b|freehold|home|house|remote|anywhere|virtual|month to|physical|brick/,
+  section: 'premises',
+  rules: [
+    {
+      value: 'owned',
+      when: ({ words }) =>
+        !/\b(?:not included|(?:offered|sold|available|purchased) separately|additional (?:\$|cost|price)|separate contract|right of first|rofr|available as lease)/.test(
+          words,
+        ),
+      pattern: anyOf(
+        raw`${PROPERTY}(?: ?\([^)]*\)|,? (?:(?!not?\b|leas|rent|which|that|with\b)\S+ ){0,6}?) ?\(?(?:is |are )?included\b(?! in (?:the )?(?:lease|rent))`,
+        raw`included in the (?:sale|price|asking price)(?: is| are|:) (?:(?!leas)\S+ ){0,5}?${PROPERTY}`,
+        raw`(?:price|sale|purchase|offering|opportunity|deal|package|business|listing)s? (?:of \S+ )?(?:also )?(?:includes?|including|comes with) (?:(?!leas|use)\S+ ){0,4}?${PROPERTY}`,
+        raw`(?:^includ(?:es|ing)|including) (?:the |valuable |prime )?(?:real estate|building|land)\b(?! (?:agent|lease|prof|broker|invest|and \w+ (?:agent|compan)))`,
+        raw`(?:for sale|sold|offered|facility|business) (?:together |along )?with (?:the )?${PROPERTY}|(?:sale of|selling) (?:the |both )?(?:business (?:and|&) ${PROPERTY}|${PROPERTY} (?:and|&) business)`,
+        raw`real estate:? owned(?!\W+not included)|^(?:tenure: )?freehold\b`,
+      ),
+    },
+    {
+      value: 'short',
+      when: (statement) => isAboutPremises(statement) || /\brent/.test(statement.words),
+      pattern: anyOf(
+        raw`month to month(?! (?:member|contract|tenants|rentals))|short term lease|lease (?:is )?(?:expiring|expires|ends) (?:soon|this year|next year)`,
+      ),
+    },
+    ...TERMS.flatMap((pattern): SignalRule<Term>[] => [
+      { pattern, when: isRenewable, value: 'long' },
+      { pattern, when: isAboutPremises, value: byTerm },
+    ]),
+    {
+      value: 'long',
+      when: isAboutPremises,
+      pattern: anyOf(raw`long(?: term)?,? (?:\w+ )?lease|lease(?: terms?)?(?::| is) long\b`),
+    },
+    {
+      value: 'no premises',
+      // Marketplaces word their tick box as "This business can be run from home".
+      isOffer: true,
+      pattern: anyOf(
+        raw`home ?based\b(?! (?:care|health|services|therapy|businesses|customers|clients))`,
+        raw`(?:run|runs|operat\w+|work\w*|manag\w+|based) ${gap(4)}(?:from|out of) (?:(?:a|the|your|my|his|her|their|our|own|owner's|seller's|comfort of) ){0,3}(?:home|house)\b`,
+        raw`(?:fully|100%|completely|entirely) (?:remote|virtual)\b|(?:remote|virtual),? (?:operated )?business`,
+        raw`no (?:lease|rent|premises|office)(?: is)? (?:required|needed)|no (?:physical|brick (?:and|&) mortar) (?:location|office|store|premises)`,
+      ),
+    },
+  ],
+});

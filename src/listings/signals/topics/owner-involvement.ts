@@ -1,0 +1,134 @@
+import type { Statement } from '../grammar/statements.js';
+import { anyOf, BUSINESS, gap, NUMBER, OWNER, raw, toNumber } from '../grammar/vocabulary.js';
+import { signal } from '../signal.js';
+
+/** Hours a week from which the business is the owner's job. */
+const A_JOB = 25;
+const HOURS_IN: Record<string, number> = { h: 1, d: 8 };
+const WEEKLY: Record<string, number> = { d: 5, w: 1, m: 0.25 };
+
+const SELF = `(?:${OWNER}|i|he|she)`;
+const DOES = raw`(?:\([^)]*\) |, )?(?:(?:who|that|is|are|has|have|been|both|currently|presently|only|still|also|now|do|does|\w+ly|and (?:\w+ )?(?:wife|husband|spouse|partner)) ){0,4}`;
+const MANAGER = raw`(?<!(?:account|project|case|property|sales|event) )(?:managers?|management(?: team| company)?|gm|leadership team|director|supervisors?|vp|president|ceo|foreman)`;
+const DAILY_WORK = raw`(?:(?:all|of|the|most|its|both|each) ){0,3}(?:day to day|daily|everyday|operations|everything|${BUSINESS}s?\b)`;
+const RUNS = raw`(?:run|manag|operat|overse|handl|lead|supervis)(?:e|es|s|ing|ning)?`;
+const TIME = raw`(?<least>${NUMBER})(?: ?(?:-|–|to) ?(?<most>${NUMBER}))?\+? ?(?:of |combined |total )?(?<unit>h(?:ou)?rs?|days?)\.? ?(?:\/ ?|a |per |each |every |p\/)?(?<period>w(?:ee)?k|da[yi]|mo)`;
+const NOT_STAFF = raw`(?:(?!employee|staff|manager|will |would |could |train|part time)[^;]){0,80}?`;
+
+function byTime({ least, most = least, unit = 'h', period = 'w' }: Partial<Record<string, string>>): number {
+  const count = (toNumber(least) + toNumber(most)) / 2;
+  return count * (HOURS_IN[unit.charAt(0)] ?? 1) * (WEEKLY[period.charAt(0)] ?? 1);
+}
+
+const TIME_SPENT = [
+  anyOf(
+    raw`(?:${SELF}\b|requires?\b|takes\b|workload|time (?:commitment|required)|working (?=only|just))${NOT_STAFF}\b${TIME}`,
+  ),
+  anyOf(raw`${OWNER} ${DOES}works? (?:\w+ )?(?<least>[3-8]\d)\+?(?: ?- ?\d\d)? h(?:ou)?rs(?![^.]{0,8}mo)`),
+  anyOf(
+    raw`(?:owner|seller)'?s?'? (?:work\w* |weekly )?hours[^:]{0,14}: ?(?<least>\d+)(?: ?- ?(?<most>\d+))?`,
+  ),
+];
+/** Hours of training, or of opening, are not the owner's work. */
+const isOwnTime = ({ words, section }: Statement): boolean =>
+  section !== 'handover' &&
+  !/\b(?:train|transition|stay on|open\b|hours of operation|per machine)/.test(words);
+const isNotHandover = ({ section }: Statement): boolean => section !== 'handover';
+
+export const ownerInvolvement = signal({
+  title: "Owner's role",
+  weight: 11,
+  grades: {
+    'absentee owner': 1,
+    'manager run': 0.9,
+    'semi-absentee': 0.7,
+    silent: 0.25,
+    'owner operated': 0.1,
+  },
+  cue: /owner|seller|founder|proprietor|absent|passive|hands|manage|supervisor|foreman|hours|hrs|part time|\b(?:gm|led by|itself|run by|(?:staff|employee) (?:run|operated)|i (?:work|run|spend))\b/,
+  notAbout: 'buyer',
+  rules: [
+    ...TIME_SPENT.map((pattern) => ({
+      pattern,
+      when: isOwnTime,
+      value: (time: Partial<Record<string, string>>) =>
+        byTime(time) >= A_JOB ? ('owner operated' as const) : undefined,
+    })),
+    {
+      value: 'owner operated',
+      when: isNotHandover,
+      pattern: anyOf(
+        raw`${SELF} ${DOES}(?:work|involved|active|run|operat|manag|on ?site)\w* ${gap(4)}full time(?! (?:employee|staff|manager|and|job|else))`,
+        raw`${OWNER} (?:is|are) (?:\w+ )?full time(?! (?:employee|staff))`,
+        raw`full time (?:working )?${OWNER}\b`,
+      ),
+    },
+    {
+      value: 'semi-absentee',
+      denied: 'owner operated',
+      pattern: anyOf(
+        raw`(?:semi ?|mostly |largely |nearly |almost |partially )(?:absent(?:ee)?|passive(?:ly)?)\b`,
+      ),
+    },
+    {
+      value: 'absentee owner',
+      denied: 'owner operated',
+      pattern: anyOf(raw`(?<!semi )absentee\b`),
+    },
+    {
+      value: 'absentee owner',
+      pattern: anyOf(
+        raw`(?<!semi )passive(?:ly)? (?:own|run|managed|operat|business)\w*`,
+        raw`(?:run|runs|operate[ds]|managed) (?:\S+ )?passively`,
+        raw`hands (?:off|free) (?:\w+ )?(?:own\w+|business|operation|investment)`,
+        raw`${OWNER} ${DOES}(?:absent|hands off|passive)\b`,
+        raw`${OWNER} (?:(?:does|do) not|doesn't|don't|never) works?\b(?! (?:weekends|nights|on|full|much))`,
+        'no owner involvement',
+      ),
+    },
+    ...TIME_SPENT.map((pattern) => ({ pattern, when: isOwnTime, value: 'semi-absentee' as const })),
+    {
+      value: 'semi-absentee',
+      when: isNotHandover,
+      pattern: anyOf(
+        raw`(?:minimal|limited|little|low) (?:(?:owner(?:'s)?|day to day|daily) ){1,2}(?:involvement|time|oversight|input|participation)`,
+        raw`(?:minimal|limited|little) (?:\w+ )?(?:involvement|oversight|input|time|effort) (?:\w+ )?(?:from|by|of) (?:the )?(?:current )?${OWNER}`,
+        raw`owner light|part time ${OWNER}\b|(?:run|operated|managed) (?:on a )?part time`,
+        raw`${OWNER} ${DOES}(?:(?:work|run|operat|involved|active)\w* ${gap(4)})?part time\b(?! (?:employee|staff|as))`,
+        raw`${OWNER} ${DOES}(?:(?:not|minimally|rarely|barely) (?:\w+ly |very )?(?:involved|active|on ?site|present)|(?:little|minimal|limited) (?:\w+ )?(?:involvement|role)|semi retired)`,
+      ),
+    },
+    {
+      value: 'manager run',
+      pattern: anyOf(
+        raw`(?:manager|management|employee|staff) (?:run|operated|led|managed)\b`,
+        raw`(?:run|operated|managed|led|handled|overseen) by (?!(?:the|its) (?:current )?owner)${gap(6)}(?:${MANAGER}|staff|employees)\b`,
+        raw`${MANAGER}(?<!(?:owner|seller)(?:\/| is (?:the )?)(?:general )?manager) (?:in place )?(?:(?:who|that|to|currently|already|\w+ly) ){0,2}${RUNS} ${DAILY_WORK}`,
+        raw`${MANAGER} (?:who |that )?runs\b`,
+        raw`${MANAGER} (?:[^ ;]+ ){0,8}?(?:independent(?:ly)? (?:of|from)|without) (?:the )?(?:\S+ )?owner`,
+        raw`runs itself`,
+      ),
+    },
+    {
+      value: 'owner operated',
+      when: isNotHandover,
+      pattern: anyOf(
+        raw`owner[ /](?:operated|run|managed)\b(?! (?:or|acquisition))|hands on owner\b(?![ /]operator)|working owners?\b`,
+        raw`(?:is|are|(?:run|operated) as|by|currently) (?:an? |the |one )?owner[ /]operators?\b`,
+        raw`${OWNER} ${DOES}(?:active\b|hands on|involved\b(?! (?:in|with) (?:an)?other)|on ?site\b|${RUNS} (?:this |${DAILY_WORK})|work(?:s|ing)? (?:in|at|the|as|on ?site|daily|alone)\b)`,
+        raw`${OWNER} (?:is|are|acts as|serves as) (?:also )?(?:the |a )?(?:\w+ )?(?:manager|chef|cook|technician|operator|only employee|sole|lead|primary|main)\b`,
+        raw`${OWNER} ${DOES}(?:handles?|performs?|does|manages?|responsible for) (?:all|most|the|sales|estimat)`,
+        raw`(?:run|operated|managed) by (?:the |its |a |an )?(?:current |two |sole )?(?:${OWNER}|husband|couple)\b`,
+        raw`${OWNER} (?:and|plus|\+) ${NUMBER} (?:\w+ ){0,2}(?:employee|helper|assistant|staff)`,
+        raw`(?:one (?:man|woman|person)|husband (?:and|&) wife) (?:operation|show|run|operated)`,
+      ),
+    },
+    {
+      value: 'manager run',
+      pattern: anyOf(
+        raw`${MANAGER} (?:(?:and|&) (?:\w+ ){1,3})?(?:is |are )?(?:already |all )?(?:in place|on staff|(?<=manager )on ?site)`,
+        raw`fully managed(?! (?:it|service|host))`,
+      ),
+    },
+  ],
+});

@@ -1,0 +1,132 @@
+import type { Statement } from '../grammar/statements.js';
+import { anyOf, gap, OWNER, raw } from '../grammar/vocabulary.js';
+import { signal } from '../signal.js';
+
+const EXPLAINS_SALE =
+  /\breasons? (?:for|of|to|behind) (?:\w+ )?(?:sale|sell|let go)|\b(?:selling|sell|sale|sold|liquidating|exit\w*) (?:\w+,? ){0,3}(?:due to|because|owing to|in order to|so (?:that|he|she|they|i|we)|to (?:focus|pursue|concentrate|spend|move))|\bforc\w+ (?:\w+ ){0,2}(?:sale|sell)|\bwhy (?:\w+ ){1,3}(?:selling|for sale)|^(?:due|owing) to .*\b(?:sell|selling|sale)\b|\bselling (?:for|as) (?:other|health|personal|family|the owner|i|we)\b/;
+
+/** Where the sale is explained, one word is enough. */
+const isReason = ({ section, words }: Statement): boolean =>
+  section === 'reason' || EXPLAINS_SALE.test(words);
+
+const OTHER_WORK = raw`(?:other|another|new|different|second|primary|main|core) (?:\w+ ){0,2}?(?:business|interest|venture|opportunit|project|commitment|endeavou?r|career|compan|investment|industry|job|challenge|obligation|pursuit)`;
+const ELSEWHERE = raw`(?:out of|out|away|abroad|overseas|back|interstate|closer|to (?!(?:\w+ )?(?:other|another|new|different|the next) (?!state|city|country|area)))`;
+const SELF = `(?:${OWNER}|i|we|he|she)`;
+/** A wish is a reason, so "would like to" is read past. */
+const wishing = (most: number): string => raw`(?:(?!(?:not?|never|\w+n't) )[^ ;]+ ){0,${most}}?`;
+/** Staff retire too, and so do the customers of some trades. */
+const NOT_OTHERS = raw`(?<!\b(?:technician|employee|manager|competitor|boomer|client|customer|people|senior|you|your|earlier|advisor)s? (?:\w+ ){0,2})`;
+
+export const reasonForSale = signal({
+  title: 'Reason for sale',
+  weight: 6,
+  grades: {
+    retirement: 1,
+    health: 0.8,
+    relocation: 0.7,
+    family: 0.6,
+    partnership: 0.5,
+    'other interests': 0.4,
+    burnout: 0.3,
+    silent: 0.25,
+    distress: 0,
+  },
+  cue: /retir|health|medical|illness|reloca|mov(?:e|ing)|other|reason|sell|sale|sold|liquidat|burn|passed|no longer|pursu|family|partners/,
+  section: 'reason',
+  rules: [
+    {
+      value: 'distress',
+      when: isReason,
+      pattern: anyOf(
+        'bankrupt|losing money|unprofitable|under ?capitali[sz]ed|financial (?:difficult|hardship|trouble|problem|issue|constraint)|declining',
+        raw`(?:lack of|short of|out of|not enough|insufficient) (?:\w+ )?(?:capital|fund|money|cash|financ)`,
+      ),
+    },
+    {
+      value: 'health',
+      when: isReason,
+      pattern: anyOf(
+        raw`(?:health|medical)\b(?! (?:care|practice|business|food|spa|industry))|ill(?:ness)?\b|unwell|sick|injur|surgery|passed away|death|deceased`,
+      ),
+    },
+    { value: 'retirement', when: isReason, pattern: anyOf(raw`retir|slow(?:ing)? down|(?:old )?age\b`) },
+    {
+      value: 'relocation',
+      when: isReason,
+      pattern: anyOf(
+        raw`relocat(?!able)|[ei]m+igrat|migrat|mov(?:e|ed|ing)\b(?! (?:on|onto|into|in|towards?|forward)\b| to (?:\w+ )?${OTHER_WORK})`,
+        raw`leaving (?!(?:the |this )?(?:industry|business|trade|field|profession|to|for))|(?:returning|going) (?:back|home|overseas|abroad)|out of (?:the )?(?:state|area|country)|too far`,
+      ),
+    },
+    {
+      value: 'family',
+      when: isReason,
+      pattern: anyOf(
+        raw`family\b(?! (?:business|owned|run))|divorce|personal(?! interest)|baby|pregnan|(?:my|our|his|her|their|young) (?:kids|children|parents)`,
+      ),
+    },
+    { value: 'partnership', when: isReason, pattern: anyOf(raw`(?<!(?:growth|strategic|for an?) )partner`) },
+    {
+      value: 'other interests',
+      when: isReason,
+      isOffer: true,
+      pattern: anyOf(
+        OTHER_WORK,
+        raw`career|pursu|focus|concentrat|mov(?:e|ing) on|full time job|back to school|change of direction`,
+      ),
+    },
+    {
+      value: 'burnout',
+      when: isReason,
+      pattern: anyOf(
+        raw`burn(?:ed|t)? ?out|tired|(?:no|lack of|not enough|(?:not|n't) have (?:the |enough )?) ?time|too busy|need a break`,
+      ),
+    },
+    // Elsewhere, health, retirement and moving are also what businesses sell.
+    {
+      value: 'health',
+      pattern: anyOf(
+        raw`(?:health|medical) reasons?|ill health`,
+        raw`health (?:issues?|concerns?|conditions?|problems?)(?<!\b(?:treat|patient|client|mental|behavioral|diagnos|address|people|senior|such as|customer|those|women|woman|with)[^.]{0,60})`,
+        raw`${OWNER}'?s?'? (?:\w+ )?(?:health\b|illness|death|passing)|${OWNER} ${gap(2)}passed away`,
+      ),
+    },
+    {
+      value: 'retirement',
+      isOffer: true,
+      pattern: anyOf(
+        raw`${SELF}\b'?s?'?,? ${wishing(9)}${NOT_OTHERS}retir(?:es?|ed|ing|e?ment)\b(?! (?:communit|home|plan|account|fund|living|village))`,
+        raw`${NOT_OTHERS}(?:retiring (?:${OWNER}|after|from)|to retire\b|(?:ready|time|prepar\w+|plan\w*) (?:on|for) (?:\w+ )?retir)`,
+        raw`(?:due to|approaching|nearing|seeking|pending|upcoming|planned) retirement\b(?! (?:communit|plan))|retirement (?:sale|forces|nears)|^retir(?:ing|ement)(?:$|,| and)`,
+      ),
+    },
+    {
+      value: 'relocation',
+      pattern: anyOf(
+        raw`${SELF}(?:'re|'m)? (?:(?:is|are|am|has|have|must|needs? to|will be|recently) ){0,2}(?:relocat(?:ing|ed|e)\b(?! (?:the|to (?:a|our|its)))|[ei]mmigrating|moving ${ELSEWHERE}|moved (?:out of|away|abroad|overseas))`,
+        raw`due to (?:\w+ )?relocation|${OWNER}'?s?'? relocation`,
+      ),
+    },
+    {
+      value: 'other interests',
+      isOffer: true,
+      pattern: anyOf(
+        raw`${SELF}\b ${wishing(8)}(?:pursu\w+|focus\w* on|concentrat\w+ on|mov\w+ (?:on ?to|towards?)|busy with|time (?:to|for|on)) (?:on )?(?:an? |his |her |their |my |our )?${OTHER_WORK}`,
+        raw`(?:pursue|pursuing|focus on|busy with|due to) other (?:business|interest|venture|opportunit|commitment)`,
+        raw`${OWNER} (?:has|have) other (?:business )?(?:interests|commitments)`,
+      ),
+    },
+    {
+      value: 'family',
+      pattern: anyOf(
+        raw`(?:due to|for|because of) (?:\w+ )?(?:family|personal) (?:reasons|circumstances|matters|issues|commitments|obligations)`,
+      ),
+    },
+    {
+      value: 'distress',
+      pattern: anyOf(
+        raw`${SELF} (?:no longer ha(?:s|ve)|(?:do|does) not have|lacks?|ran out of) (?:enough |the )?(?:cash|capital|funds|money)`,
+      ),
+    },
+  ],
+});
