@@ -7,6 +7,7 @@ import {
   type ProfileCells,
   profileCells,
 } from '../../read/fields/columns.js';
+import { warningsOf } from '../../read/fields/details.js';
 import type { Answer, EmailSource, EmailStatus } from '../../result/answer.js';
 import type { EmailDetail } from '../../result/email-detail.js';
 
@@ -74,7 +75,7 @@ export function resultFields(answer: Answer, { profile }: FieldOptions = {}): Re
     pages_visited: answer.pagesVisited,
     other_emails: answer.otherEmails,
     ...detailCells(answer),
-    email_warnings: answer.warnings,
+    email_warnings: [...answer.warnings, ...warningsOf(answer)],
     email_details: answer.emails,
     ...(profile ? profileCells(answer) : undefined),
   };

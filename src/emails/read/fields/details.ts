@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import type { EmailDetail } from '../../result/email-detail.js';
 import type { FieldSource } from './field-source.js';
 import type { Field, Suppressed } from './field.js';
 import { FIELDS } from './index.js';
+import { withholding } from './withholding.js';
 
 type Key = keyof typeof FIELDS;
 
@@ -28,7 +30,7 @@ export function noDetails(): Details {
 }
 
 export function readDetails(source: FieldSource, { profile = false }: { profile?: boolean } = {}): Details {
-  return eachField((field) => (field.columns || profile ? field.read(source) : unseen(field)));
+  return eachField((field) => (profile || field.columns || !field.profileColumns ? field.read(source) : unseen(field)));
 }
 
 /** The details of two pages of one site. The earlier page's come first. */
@@ -39,6 +41,15 @@ export function mergeDetails(earlier: Details, later: Details): Details {
 /** What is left of a page's details when the page turns out to be another site's. */
 export function offSiteDetails(details: Details): Details {
   return eachField((field, key) => (field.countsOffSite ? details[key] : unseen(field)));
+}
+
+export function warningsOf(details: Details): string[] {
+  return FIELD_LIST.flatMap(([key, field]) => field.warnings?.(details[key]) ?? []);
+}
+
+/** The suppression list as it applies to one site: with the names and numbers of the people whom it covers. */
+export function suppressedOn(site: Details & { emails: readonly EmailDetail[] }, suppressed: Suppressed): Suppressed {
+  return withholding(suppressed, FIELD_LIST.flatMap(([key, field]) => field.withheld?.(site[key], suppressed, site.emails) ?? []));
 }
 
 export function scrubDetails(details: Details, suppressed: Suppressed): Details {

@@ -6,7 +6,7 @@ import type { FieldSource } from './field-source.js';
 export interface Suppressed {
   coversAddress(address: string): boolean;
   coversUrl(url: string): boolean;
-  /** The text with a mark in place of each suppressed address. */
+  /** The text with a mark in place of each suppressed address, name or number. */
   scrub(text: string): string;
 }
 
@@ -21,12 +21,16 @@ export interface Field<Value> {
   read(source: FieldSource): Value;
   /** The values of two pages of one site, in the order in which they were read. */
   merge(earlier: Value, later: Value): Value;
+  /** The names and numbers that belong with a suppressed address. No field may show them. */
+  withheld?(value: Value, suppressed: Suppressed, emails: readonly EmailDetail[]): string[];
   /** The value without what must not be shown. */
   scrub(value: Value, suppressed: Suppressed): Value;
-  /** The columns of every run. A field that has none is read only with `--profile`. */
+  /** The columns of every run. */
   columns?: Columns<Value>;
-  /** The columns that `--profile` adds. */
+  /** The columns that `--profile` adds. A field that has no others is read only with that flag. */
   profileColumns?: Columns<Value>;
+  /** The codes that it adds to `email_warnings`. */
+  warnings?(value: Value): string[];
   /** Those of its columns that no cell of a sheet can hold. */
   jsonOnly?: readonly string[];
   /** Whether it counts on another site's page too, where a contact link has led. */

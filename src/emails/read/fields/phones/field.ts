@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { countryOfPhone } from '../common/country.js';
 import type { Field } from '../field.js';
-import { phoneKey } from './phone-number.js';
+import { phoneKey, toE164 } from './phone-number.js';
 import { readPhones } from './phones.js';
 
 const MOST_PHONES = 5;
@@ -14,16 +15,17 @@ function distinct(phones: string[]): string[] {
   return [...byKey.values()].slice(0, MOST_PHONES);
 }
 
+/** One page may show the country that another page's numbers lack. */
+function inOneCountry(phones: string[]): string[] {
+  if (phones.every((phone) => phone.startsWith('+'))) return phones;
+  const [country, ...others] = new Set(phones.flatMap((phone) => countryOfPhone(phone) ?? []));
+  return country && others.length === 0 ? phones.map((phone) => toE164(phone, country) ?? phone) : phones;
+}
+
 export const phonesField = {
   schema: z.array(z.string()).default([]),
-  read: ({ page, jsonLd }) =>
-    distinct(
-      readPhones(
-        page,
-        jsonLd.flatMap((block) => block.salvage('telephone')),
-      ),
-    ),
-  merge: (earlier, later) => distinct([...earlier, ...later]),
-  scrub: (phones) => phones,
+  read: (source) => distinct(readPhones(source).map(({ phone }) => phone)),
+  merge: (earlier, later) => inOneCountry(distinct([...earlier, ...later])),
+  scrub: (phones, suppressed) => phones.filter((phone) => suppressed.scrub(phone) === phone),
   columns: { phones: (phones) => phones },
 } satisfies Field<string[]>;

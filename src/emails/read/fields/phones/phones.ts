@@ -1,78 +1,88 @@
-import { isTag, type Text } from 'domhandler';
-import { type Page, textOf } from '../../html/page.js';
-import { UNSHOWN_TAGS } from '../../html/tags.js';
-import { cleanPhone, countryOf, phoneKey } from './phone-number.js';
+import type { CountryCode } from 'libphonenumber-js/min';
+import { textOf } from '../../html/page.js';
+import { countryOfLanguage, countryOfPhone, localeOf, statedCountry } from '../common/country.js';
+import { isCredited } from '../common/credits.js';
+import { declared } from '../common/structured-data.js';
+import type { FieldSource } from '../field-source.js';
+import { cleanPhone, digitsOf, isInternational, phoneKey, toE164 } from './phone-number.js';
+import { THREE_THREE_FOUR, type Written, writtenNumbers } from './written-numbers.js';
 
-const MAX_CANDIDATES = 12;
-const MAX_WRITTEN = 100;
-const FEWEST_DIGITS = 7;
-const LABEL_REACH = 40;
-const MAX_BLANKS = 20;
-const NUMBER = /(?:\(?\+ ?|\()?\d(?:[ \u00a0\u202f()./\u2010-\u2015-]{0,3}\d){6,16}/g;
-const TEL_LINK = /^\s*(?:tel|callto):\/{0,2}([\d\s+()./-]{7,40})/i;
-const LABEL =
-  /(?:(?<!\p{L})(?:t[eé]l(?:[eé](?:f[oó]n[oe]?|phone|foon))?|phone|ph|fon|tlf|tfno|call(?: us)?|mobile?|m[oó]vil|cell|тел(?:ефон)?|t(?=[.:]))(?: (?:at|on|now|today|no|nr|number))*|電話(?:番号)?|电话|[☎📞])[\s.:：#-]*$/iu;
-const FAX = /(?:fax|факс|(?<!\p{L})f(?=[.:]))[\s.:：#-]*$/iu;
-const DATE_OR_HOURS = /^\d{1,2}[./]\d{1,2}[./]\d{4}$|^\d{4}-\d\d-\d\d$|^\d{1,2}\.\d\d ?[-–] ?\d{1,2}\.\d\d/;
+const MOST_CANDIDATES = 40;
+const TEL_LINK = /^\s*(?:tel|callto):\/{0,2}\s*([\d\s+()./-]{7,40})/i;
 
-function* linkedNumbers(page: Page): Generator<string> {
+/** A phone number of the business, and where the visible text has it. */
+export interface PlacedPhone {
+  phone: string;
+  offset: number | undefined;
+}
+
+function linkedNumbers({ page, view }: FieldSource): Written[] {
+  const found: Written[] = [];
   for (const link of page.elements('a')) {
     const href = link.attribs.href?.slice(0, 120);
     if (!href?.includes(':')) continue;
-    const number = TEL_LINK.exec(href.replaceAll('%20', ' ').replace(/%2b/i, '+'))?.[1];
-    if (number && !/fax/i.test(textOf(link, LABEL_REACH))) yield number;
+    const dialled = TEL_LINK.exec(href.replaceAll('%20', ' ').replace(/%2b/i, '+'))?.[1];
+    if (!dialled) continue;
+    const label = textOf(link, 200);
+    // A link that shows another number than it dials is left from a template, or from an older number.
+    const [shown = ''] = /\+?\(?\d(?:[\s()./-]{0,3}\d){7,14}/.exec(label) ?? [];
+    const number = shown && !digitsOf(label).includes(phoneKey(dialled)) ? shown : dialled.trim();
+    const standing = /fax/i.test(label) && !/tel|phone/i.test(label) ? 'fax' : 'phone';
+    if (found.push({ number, offset: view.visible.offsetOf(link), standing }) === MOST_CANDIDATES) break;
   }
+  return found;
 }
 
-function isShown({ parent }: Text): boolean {
-  return !(parent && isTag(parent) && UNSHOWN_TAGS.has(parent.name));
+/** The country in which the page's national numbers are dialled. */
+function diallingCountry(source: FieldSource, numbers: readonly Written[]): CountryCode | undefined {
+  if (numbers.every(({ number }) => isInternational(number))) return undefined;
+  const stated = statedCountry(source);
+  if (stated) return stated;
+  const abroad = numbers.flatMap(({ number }) => (isInternational(number) && toE164(number, undefined)) || []);
+  const countries = new Set(abroad.slice(0, 5).map(countryOfPhone));
+  if (countries.size === 1) return [...countries][0];
+  // Other countries group by three, three and four too, but not with these marks and in English.
+  const isAmerican = numbers.some(({ number }) => THREE_THREE_FOUR.test(number) && /[().-]/.test(number));
+  return isAmerican && localeOf(source)?.language === 'en' ? 'US' : countryOfLanguage(source);
 }
 
-/** The words before a text node, where its label may stand. */
-function wordsBefore(texts: readonly Text[], index: number): string {
-  const near = texts.slice(Math.max(0, index - MAX_BLANKS), index);
-  return near.findLast((text) => isShown(text) && text.data.trim() !== '')?.data ?? '';
-}
+/** The business's numbers on a page, each time that one is given: declared ones first, then links, then text. */
+export function readPhones(source: FieldSource): PlacedPhone[] {
+  const written = writtenNumbers(source);
+  const all: Written[] = [
+    ...declared(source, 'telephone').map((number) => ({ number: number.slice(0, 40).replace(/[,;|a-z].*/i, '').trim(), standing: 'phone' as const })),
+    ...linkedNumbers(source),
+    ...written,
+  ];
+  if (all.length === 0) return [];
 
-/** Numbers in the text that follow a word like "Phone", or start with a country code. */
-function writtenNumbers({ texts }: Page): string[] {
-  const numbers: string[] = [];
-  for (let index = 0; index < texts.length && numbers.length < MAX_WRITTEN; index++) {
-    const text = texts[index];
-    if (text && text.data.length >= FEWEST_DIGITS && isShown(text) && text.data.search(NUMBER) !== -1)
-      numbers.push(...markedIn(text.data, wordsBefore(texts, index)));
+  const keysOf = (numbers: Written[], wanted: Written['standing']): string[] =>
+    numbers.filter(({ standing }) => standing === wanted).map(({ number }) => phoneKey(number));
+  // Site builders turn fax numbers into links as well, so only the text's own word saves one.
+  const called = keysOf(written, 'phone');
+  const faxes = [...keysOf(all, 'fax'), ...declared(source, 'faxNumber').map(phoneKey)].filter((key) => !called.includes(key));
+  const candidates = all
+    .filter(({ number, standing }) => standing !== 'other' && standing !== 'fax' && !faxes.includes(phoneKey(number)))
+    .slice(0, MOST_CANDIDATES);
+  const credited = new Map<string, boolean>();
+  for (const { number, offset } of candidates) {
+    if (credited.get(phoneKey(number)) !== false) credited.set(phoneKey(number), offset !== undefined && isCredited(source, offset));
   }
-  return numbers;
-}
+  const own = candidates.filter(({ number }) => !credited.get(phoneKey(number)));
+  const country = diallingCountry(source, own);
 
-function* markedIn(text: string, before: string): Generator<string> {
-  const earlier = before
-    .slice(-4 * LABEL_REACH)
-    .trimEnd()
-    .slice(-LABEL_REACH);
-  let left = MAX_WRITTEN;
-  for (const { 0: number, index } of text.matchAll(NUMBER)) {
-    const lead = (earlier + text.slice(Math.max(0, index - LABEL_REACH), index)).trimEnd();
-    const isMarked = /^\(?\+/.test(number) || LABEL.test(lead.slice(-LABEL_REACH));
-    if (!isMarked || FAX.test(lead) || DATE_OR_HOURS.test(number)) continue;
-    if (left-- === 0) return;
-    yield number;
-  }
-}
-
-/** The page's phone numbers: declared ones first, then links, then text. */
-export function readPhones(page: Page, declared: string[]): string[] {
-  const country = countryOf(page.url);
-  const seen = new Set<string>();
-  const phones: string[] = [];
-  for (const numbers of [declared, linkedNumbers(page), writtenNumbers(page)]) {
-    for (const written of numbers) {
-      const spelling = (written.includes('+') ? '+' : '') + phoneKey(written);
-      if (seen.has(spelling)) continue;
-      if (seen.add(spelling).size > MAX_CANDIDATES) return phones;
-      const phone = cleanPhone(written, country);
-      if (phone) phones.push(phone);
-    }
-  }
-  return phones;
+  const cleaned = new Map<string, string | undefined>();
+  const placed = (standings: Written['standing'][]): PlacedPhone[] =>
+    own.flatMap(({ number, offset, standing }) => {
+      if (!standings.includes(standing)) return [];
+      if (!cleaned.has(number)) cleaned.set(number, cleanPhone(number, country));
+      const phone = cleaned.get(number);
+      // With no label, it takes a valid number, or one whose form says what it is.
+      const isShaped = !country && standing === 'alone' && (/^\(?0\d*\D+\d|^\(|^8 \d{3} /.test(number) || THREE_THREE_FOUR.test(number));
+      const isSure = standing === 'phone' || phone?.startsWith('+') || isShaped || (!country && THREE_THREE_FOUR.test(number));
+      return phone && isSure ? [{ phone, offset }] : [];
+    });
+  const sure = placed(['phone', 'alone']);
+  // Running text gives other people's numbers as well, such as one for emergencies.
+  return sure.length > 0 ? sure : placed(['in_text']);
 }
