@@ -1,4 +1,4 @@
-import { scrubDetails } from '../../read/fields/details.js';
+import { scrubDetails, suppressedOn } from '../../read/fields/details.js';
 import { type Answer, unvisited } from '../../result/answer.js';
 import { parseWebsiteCell } from '../../site/website-cell.js';
 import type { Suppression } from './suppression.js';
@@ -17,14 +17,15 @@ export function suppressedAnswer(answer: Answer, website: string, suppression: S
   const otherEmails = answer.otherEmails.filter((email) => !suppression.coversAddress(email));
   // A snippet may show its suppressed neighbour in a cloak, or cut in half, where no search would find it.
   const hasLostAny = allowed.length < answer.emails.length || otherEmails.length < answer.otherEmails.length;
+  const onSite = suppressedOn(answer, suppression);
   return {
     ...answer,
     emails: allowed.map((detail) => ({
       ...detail,
-      url: suppression.scrub(detail.url),
-      snippet: hasLostAny ? '' : suppression.scrub(detail.snippet),
+      url: onSite.scrub(detail.url),
+      snippet: hasLostAny ? '' : onSite.scrub(detail.snippet),
     })),
     otherEmails,
-    ...scrubDetails(answer, suppression),
+    ...scrubDetails(answer, onSite),
   };
 }

@@ -30,7 +30,9 @@ export function noDetails(): Details {
 }
 
 export function readDetails(source: FieldSource, { profile = false }: { profile?: boolean } = {}): Details {
-  return eachField((field) => (profile || field.columns || !field.profileColumns ? field.read(source) : unseen(field)));
+  return eachField((field) =>
+    profile || field.columns || !field.profileColumns ? field.read(source) : unseen(field),
+  );
 }
 
 /** The details of two pages of one site. The earlier page's come first. */
@@ -48,8 +50,14 @@ export function warningsOf(details: Details): string[] {
 }
 
 /** The suppression list as it applies to one site: with the names and numbers of the people whom it covers. */
-export function suppressedOn(site: Details & { emails: readonly EmailDetail[] }, suppressed: Suppressed): Suppressed {
-  return withholding(suppressed, FIELD_LIST.flatMap(([key, field]) => field.withheld?.(site[key], suppressed, site.emails) ?? []));
+export function suppressedOn(
+  site: Details & { emails: readonly EmailDetail[] },
+  suppressed: Suppressed,
+): Suppressed {
+  return withholding(
+    suppressed,
+    FIELD_LIST.flatMap(([key, field]) => field.withheld?.(site[key], suppressed, site.emails) ?? []),
+  );
 }
 
 export function scrubDetails(details: Details, suppressed: Suppressed): Details {

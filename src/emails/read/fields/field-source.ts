@@ -34,7 +34,8 @@ export class FieldSource {
   get lines(): readonly Line[] {
     if (this.split) return this.split;
     const lines: Line[] = [];
-    for (const { 0: text, index } of this.text.matchAll(/\S[^\n]*/g)) lines.push({ text: text.trimEnd(), start: index });
+    for (const { 0: text, index } of this.text.matchAll(/\S[^\n]*/g))
+      lines.push({ text: text.trimEnd(), start: index });
     // A page says who it is at its top and at its foot.
     if (lines.length > MOST_LINES) lines.splice(MOST_LINES / 2, lines.length - MOST_LINES);
     return (this.split = lines);
@@ -43,7 +44,8 @@ export class FieldSource {
   /** The content of the `<meta>` with this lower-case name or property. */
   meta(name: string): string | undefined {
     const isIt = (attribs: Record<string, string>): boolean =>
-      (attribs.property ?? attribs.name ?? attribs['http-equiv'])?.toLowerCase() === name && !!attribs.content?.trim();
+      (attribs.property ?? attribs.name ?? attribs['http-equiv'])?.toLowerCase() === name &&
+      !!attribs.content?.trim();
     return this.page.elements('meta').find(({ attribs }) => isIt(attribs))?.attribs.content;
   }
 }

@@ -1,4 +1,9 @@
-import { type CountryCode, getCountries, isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import {
+  type CountryCode,
+  getCountries,
+  isSupportedCountry,
+  parsePhoneNumberFromString,
+} from 'libphonenumber-js/min';
 import type { FieldSource } from '../field-source.js';
 import { AU_STATE, CA_POSTCODE, GB_POSTCODE, US_STATE } from './regions.js';
 import { declared } from './structured-data.js';
@@ -15,7 +20,18 @@ const POSTAL_FORMS: [CountryCode, RegExp][] = [
 /** Languages whose speakers nearly all dial one country code. */
 const ONE_COUNTRY = /^(?:bg|cs|da|el|et|fi|he|hr|hu|id|is|it|ja|ko|lt|lv|nb|no|pl|sk|sl|sv|th|tr|uk|vi)$/;
 const NAME_LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'pt', 'nl'];
-const SHORT_NAMES = { usa: 'US', unitedstatesofamerica: 'US', uk: 'GB', england: 'GB', scotland: 'GB', wales: 'GB', uae: 'AE', czechrepublic: 'CZ', turkey: 'TR', thenetherlands: 'NL' } as const;
+const SHORT_NAMES = {
+  usa: 'US',
+  unitedstatesofamerica: 'US',
+  uk: 'GB',
+  england: 'GB',
+  scotland: 'GB',
+  wales: 'GB',
+  uae: 'AE',
+  czechrepublic: 'CZ',
+  turkey: 'TR',
+  thenetherlands: 'NL',
+} as const;
 
 const asCountry = (code = ''): CountryCode | undefined => (isSupportedCountry(code) ? code : undefined);
 
@@ -41,7 +57,9 @@ export function countryNamed(name: string): CountryCode | undefined {
 /** The country that a site's domain ending stands for. */
 function countryOfEnding(url: string): CountryCode | undefined {
   const [, second, ending = ''] = /(\.com)?\.([a-z]{2})$/.exec(URL.parse(url)?.hostname ?? '') ?? [];
-  return second || !WORLDWIDE_ENDING.test(ending) ? asCountry(ending === 'uk' ? 'GB' : ending.toUpperCase()) : undefined;
+  return second || !WORLDWIDE_ENDING.test(ending)
+    ? asCountry(ending === 'uk' ? 'GB' : ending.toUpperCase())
+    : undefined;
 }
 
 export function countryOfPhone(number: string): CountryCode | undefined {
@@ -53,7 +71,9 @@ export function localeOf(source: FieldSource): Intl.Locale | undefined {
   const { lang, 'xml:lang': xmlLang } = source.page.elements('html')[0]?.attribs ?? {};
   const tag = lang || xmlLang || source.meta('og:locale') || source.meta('content-language');
   const [, language, region] = /^\s*([a-z]{2,3})(?![a-z])(?:[-_]([a-z]{2})(?![a-z]))?/i.exec(tag ?? '') ?? [];
-  return language && !/^(?:und|zxx)$/i.test(language) ? new Intl.Locale(language, region ? { region } : {}) : undefined;
+  return language && !/^(?:und|zxx)$/i.test(language)
+    ? new Intl.Locale(language, region ? { region } : {})
+    : undefined;
 }
 
 /** Where the page says that its business is: by its structured data, its domain's ending or a postal address. */

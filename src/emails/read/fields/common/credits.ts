@@ -9,7 +9,8 @@ const LOOK_BACK = 350;
 const NEAR = 120;
 const MOST_LINES = { legalPage: 8, elsewhere: 2 };
 
-const CREDIT_BOX = /(?<![a-z])(?:(?:site|web|design|agency)[-_]?credits?|(?:designed|developed|made|site)[-_]?by)(?![a-z])/i;
+const CREDIT_BOX =
+  /(?<![a-z])(?:(?:site|web|design|agency)[-_]?credits?|(?:designed|developed|made|site)[-_]?by)(?![a-z])/i;
 /** A site's software has no phone and no staff, so what follows its credit is the business's again. */
 const SOFTWARE =
   /^\W*(?:wordpress|shopify|wix|squarespace|weebly|godaddy|joomla|drupal|blogger|jimdo|webflow|hugo|jekyll|elementor|astra|woocommerce|prestashop)\b/i;
@@ -30,22 +31,31 @@ export function isCredited({ text, view, page }: FieldSource, offset: number): b
   const credit = lastCreditIn(before);
   if (!credit || credit.party === 'reviewer') return false;
   const between = before.slice(credit.end);
-  if (SOFTWARE.test(between) || OWN_VOICE.test(between) || !isAboutTheSite(credit, before, node, page)) return false;
+  if (SOFTWARE.test(between) || OWN_VOICE.test(between) || !isAboutTheSite(credit, before, node, page))
+    return false;
 
   const [restOfLine = '', ...lines] = between.split('\n');
   const isLegal = isLegalPage(page);
-  const isWorded = NAMES_A_MAKER.test(before.slice(credit.start, credit.end)) || /^[^.]{0,25}:|^ by /.test(between);
+  const isWorded =
+    NAMES_A_MAKER.test(before.slice(credit.start, credit.end)) || /^[^.]{0,25}:|^ by /.test(between);
   if (lines.length === 0)
-    return credit.party !== 'designer' || (between.length <= NEAR && (isWorded || isLegal || isInFooter(node)));
+    return (
+      credit.party !== 'designer' || (between.length <= NEAR && (isWorded || isLegal || isInFooter(node)))
+    );
 
   const isUnder = (start: number, end: number, isIt: (tag: string) => boolean): boolean =>
     view.visible.runsIn(start, end).some((run) => lineage(run.node, 3).some(({ name }) => isIt(name)));
   const isMenuItem = isUnder(from + credit.start, from + credit.end, (tag) => tag === 'a');
-  const hasNewSection = isUnder(from + credit.end + restOfLine.length + 1, offset + 1, (tag) => HEADING_TAGS.has(tag));
+  const hasNewSection = isUnder(from + credit.end + restOfLine.length + 1, offset + 1, (tag) =>
+    HEADING_TAGS.has(tag),
+  );
   if (isMenuItem || hasNewSection) return false;
   if (isLegal) return lines.length <= MOST_LINES.legalPage;
   // Outside an imprint, only a credit's own box holds more than its line.
   const box = lineage(view.visible.nodeAt(from + credit.start) ?? node, 2);
-  const isInBox = lineage(node, 3).some((element) => box.includes(element) && element.children.length <= 7 && /^(?:p|small|span)$/.test(element.name));
+  const isInBox = lineage(node, 3).some(
+    (element) =>
+      box.includes(element) && element.children.length <= 7 && /^(?:p|small|span)$/.test(element.name),
+  );
   return isWorded && lines.length <= MOST_LINES.elsewhere && (isInBox || restOfLine.trim().length <= 1);
 }

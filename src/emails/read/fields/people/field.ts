@@ -26,19 +26,23 @@ type Emails = readonly EmailDetail[];
 
 function readPeople(source: FieldSource): StoredPerson[] {
   const outsiders = new Outsiders(source);
-  const mentions = READERS.flatMap((read) => [...read(source)].slice(0, MOST_PER_READER)).filter((mention) => !outsiders.includes(mention));
+  const mentions = READERS.flatMap((read) => [...read(source)].slice(0, MOST_PER_READER)).filter(
+    (mention) => !outsiders.includes(mention),
+  );
   return distinctPeople(
-    tieContacts(mentions, source).map(({ name: { name, first, last }, role, rank, email, phone, snippet }) => ({
-      name,
-      first,
-      last,
-      role: role ?? null,
-      rank,
-      email: email ?? null,
-      phone: (phone && cleanPhone(phone, statedCountry(source))) ?? null,
-      url: source.page.url,
-      snippet: plainText(snippet, SNIPPET_LENGTH),
-    })),
+    tieContacts(mentions, source).map(
+      ({ name: { name, first, last }, role, rank, email, phone, snippet }) => ({
+        name,
+        first,
+        last,
+        role: role ?? null,
+        rank,
+        email: email ?? null,
+        phone: (phone && cleanPhone(phone, statedCountry(source))) ?? null,
+        url: source.page.url,
+        snippet: plainText(snippet, SNIPPET_LENGTH),
+      }),
+    ),
   );
 }
 
@@ -46,25 +50,58 @@ function readPeople(source: FieldSource): StoredPerson[] {
 function addressOf(person: StoredPerson, people: readonly StoredPerson[], emails: Emails): string | null {
   const others = people.filter((other) => other !== person);
   const spelt = (spells: typeof spellsFullName) => (detail: EmailDetail) =>
-    spells(detail.email, person) && !others.some((other) => other.email === detail.email || spells(detail.email, other));
+    spells(detail.email, person) &&
+    !others.some((other) => other.email === detail.email || spells(detail.email, other));
   const found =
-    emails.find(({ email, reasons }) => email === person.email && (!reasons.includes('general_inbox') || spellsFullName(email, person) || spellsPartOfName(email, person))) ??
+    emails.find(
+      ({ email, reasons }) =>
+        email === person.email &&
+        (!reasons.includes('general_inbox') ||
+          spellsFullName(email, person) ||
+          spellsPartOfName(email, person)),
+    ) ??
     emails.find(spelt(spellsFullName)) ??
-    emails.filter(({ email, reasons }) => !isFreeMail(domainOf(email)) && !reasons.includes('other_domain')).find(spelt(spellsPartOfName));
+    emails
+      .filter(({ email, reasons }) => !isFreeMail(domainOf(email)) && !reasons.includes('other_domain'))
+      .find(spelt(spellsPartOfName));
   return found?.email ?? null;
 }
 
 function shown(person: StoredPerson, people: readonly StoredPerson[], emails: Emails): Person {
   const { name, first, last, role, phone, url, snippet } = person;
-  return { name, first_name: first, last_name: last, role, email: addressOf(person, people, emails), phone, url, snippet };
+  return {
+    name,
+    first_name: first,
+    last_name: last,
+    role,
+    email: addressOf(person, people, emails),
+    phone,
+    url,
+    snippet,
+  };
 }
 
 /** Also where the site names the person, and only the suppression list has the address. */
-function isSuppressed(person: StoredPerson, people: readonly StoredPerson[], suppressed: Suppressed, emails: Emails): boolean {
-  const domains = new Set([new URL(person.url).hostname.replace(/^www\./, ''), ...emails.map(({ email }) => domainOf(email)).filter((domain) => !isFreeMail(domain))]);
-  const likely = [...domains].flatMap((domain) => usualMailboxes(person).map((mailbox) => `${mailbox}@${domain}`));
+function isSuppressed(
+  person: StoredPerson,
+  people: readonly StoredPerson[],
+  suppressed: Suppressed,
+  emails: Emails,
+): boolean {
+  const domains = new Set([
+    new URL(person.url).hostname.replace(/^www\./, ''),
+    ...emails.map(({ email }) => domainOf(email)).filter((domain) => !isFreeMail(domain)),
+  ]);
+  const likely = [...domains].flatMap((domain) =>
+    usualMailboxes(person).map((mailbox) => `${mailbox}@${domain}`),
+  );
   const spelt = emails.map(({ email }) => email).filter((email) => spellsFullName(email, person));
-  return suppressed.coversUrl(person.url) || [person.email, addressOf(person, people, emails), ...spelt, ...likely].some((address) => address && suppressed.coversAddress(address));
+  return (
+    suppressed.coversUrl(person.url) ||
+    [person.email, addressOf(person, people, emails), ...spelt, ...likely].some(
+      (address) => address && suppressed.coversAddress(address),
+    )
+  );
 }
 
 const ofFirst = (key: keyof Person) => (people: StoredPerson[], emails: Emails) =>
@@ -76,7 +113,9 @@ export const peopleField = {
   read: readPeople,
   merge: (earlier, later) => (later.length === 0 ? earlier : distinctPeople([...earlier, ...later])),
   withheld: (people, suppressed, emails) =>
-    people.filter((person) => isSuppressed(person, people, suppressed, emails)).flatMap(({ name, phone }) => [name, phone ?? []].flat()),
+    people
+      .filter((person) => isSuppressed(person, people, suppressed, emails))
+      .flatMap(({ name, phone }) => [name, phone ?? []].flat()),
   scrub(people, suppressed) {
     const kept = people.filter(({ name }) => suppressed.scrub(name) === name);
     // A snippet may name the suppressed colleague in a form that no search would find.

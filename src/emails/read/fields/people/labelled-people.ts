@@ -16,12 +16,18 @@ const ANSWERS = alternatives(`
 const IS_REPRESENTS = new RegExp(REPRESENTS, 'iu');
 const IS_ANSWERS = new RegExp(ANSWERS, 'iu');
 /** Those whom an imprint names, but who do not run the business. */
-const OUTSIDER = /datenschutzbeauftragt|data protection|\bdpo\b|protection des données|aufsichtsrat|webmaster|photo|foto|bild|design|techni[sq]|umsetzung|h[ée]berg|former|ehemalig/i;
+const OUTSIDER =
+  /datenschutzbeauftragt|data protection|\bdpo\b|protection des données|aufsichtsrat|webmaster|photo|foto|bild|design|techni[sq]|umsetzung|h[ée]berg|former|ehemalig/i;
 
 const LABEL = /(?:^|(?<=[|•·;] |\p{L}{4}[.,] ))([^:：|•·;]{2,110}?) ?[:：] ?/gu;
-const BARE_LABEL = new RegExp(String.raw`(?<!\p{L})(?:${REPRESENTS}(?: (?:den|die|der|son|sa|its|the))?(?: (${HEAD_ROLE}))?|(Inh\.|Inhaber(?:in)?|Geschäftsführer(?:in)?)) (?=\p{Lu})`, 'giu');
-const IMPRINT_START = /^(?:impressum|imprint|mentions légales|angaben gem|(?:dienste)?anbieter|informationspflicht|offenlegung|legal notice)/i;
-const EAST_ASIAN = /(代表取締役(?:社長)?|代表者名?|代表|院長|店長|店主|負責人|负责人|대표(?:이사|자)?)[\s:：]+([\p{Script=Han}]{1,3} [\p{Script=Han}\p{Script=Hiragana}]{1,3}|[\p{Script=Han}]{3,5}|\p{Script=Hangul}{3})(?=\s|$)/gu;
+const BARE_LABEL = new RegExp(
+  String.raw`(?<!\p{L})(?:${REPRESENTS}(?: (?:den|die|der|son|sa|its|the))?(?: (${HEAD_ROLE}))?|(Inh\.|Inhaber(?:in)?|Geschäftsführer(?:in)?)) (?=\p{Lu})`,
+  'giu',
+);
+const IMPRINT_START =
+  /^(?:impressum|imprint|mentions légales|angaben gem|(?:dienste)?anbieter|informationspflicht|offenlegung|legal notice)/i;
+const EAST_ASIAN =
+  /(代表取締役(?:社長)?|代表者名?|代表|院長|店長|店主|負責人|负责人|대표(?:이사|자)?)[\s:：]+([\p{Script=Han}]{1,3} [\p{Script=Han}\p{Script=Hiragana}]{1,3}|[\p{Script=Han}]{3,5}|\p{Script=Hangul}{3})(?=\s|$)/gu;
 
 function meaningOf(label: string): Pick<Mention, 'role' | 'rank'> | undefined {
   if (OUTSIDER.test(label)) return undefined;
@@ -29,12 +35,18 @@ function meaningOf(label: string): Pick<Mention, 'role' | 'rank'> | undefined {
   const isShort = label.split(' ').length <= 4;
   if (IS_REPRESENTS.test(label)) return { role: head, rank: RANK.head };
   if (IS_ANSWERS.test(label) && !head) return { rank: RANK.named };
-  if (isShort && namesRole(label)) return { role: /^name /i.test(label) ? head?.replace(/s$/, '') : label, rank: rankOf(label) };
+  if (isShort && namesRole(label))
+    return { role: /^name /i.test(label) ? head?.replace(/s$/, '') : label, rank: rankOf(label) };
   return head && label.split(' ').length <= 7 ? { role: head, rank: RANK.head } : undefined;
 }
 
 /** The names that follow a label: on its line, or else on the lines below. */
-function namesAfter(lines: readonly Line[], index: number, end: number, isHead: boolean): { name: Name; offset: number }[] {
+function namesAfter(
+  lines: readonly Line[],
+  index: number,
+  end: number,
+  isHead: boolean,
+): { name: Name; offset: number }[] {
   const line = lines[index] as Line;
   const placed = (text: string, offset: number) => namesInList(text).map((name) => ({ name, offset }));
   if (end < line.text.length) return placed(line.text.slice(end), line.start + end);
@@ -42,7 +54,9 @@ function namesAfter(lines: readonly Line[], index: number, end: number, isHead: 
   const first = next && next.text.length < 100 ? placed(next.text, next.start) : [];
   // The firm's name may come first, and further directors may follow.
   const second = later[0] && parseName(later[0].text);
-  return second?.isEvident && later[0] && (first.length === 0 || isHead) ? [...first, { name: second, offset: later[0].start }] : first;
+  return second?.isEvident && later[0] && (first.length === 0 || isHead)
+    ? [...first, { name: second, offset: later[0].start }]
+    : first;
 }
 
 /** People after a label, as in "Inhaber: Ann Baker". */
@@ -52,11 +66,19 @@ export function* labelledPeople(source: FieldSource): Generator<Mention> {
   for (const [index, { text }] of lines.entries()) {
     if (text.length > LONGEST_LINE) continue;
     const labels = [...text.matchAll(LABEL), ...text.matchAll(BARE_LABEL)].map((match) => ({
-      label: /[:：]/.test(match[0]) ? (match[1] ?? '').replace(/^.*(?:, |\d )(?=\p{Lu}\p{Ll}+$)/u, '') : match[0].trim(),
+      label: /[:：]/.test(match[0])
+        ? (match[1] ?? '').replace(/^.*(?:, |\d )(?=\p{Lu}\p{Ll}+$)/u, '')
+        : match[0].trim(),
       end: match.index + match[0].length,
     }));
     // In an imprint a heading serves as a label.
-    if (isLegal && labels.length === 0 && text.length < 90 && !parseName(lines[index - 1]?.text ?? '')?.isEvident) labels.push({ label: text, end: text.length });
+    if (
+      isLegal &&
+      labels.length === 0 &&
+      text.length < 90 &&
+      !parseName(lines[index - 1]?.text ?? '')?.isEvident
+    )
+      labels.push({ label: text, end: text.length });
     for (const { label, end } of labels) {
       const meaning = meaningOf(label);
       if (!meaning) continue;
@@ -69,7 +91,19 @@ export function* labelledPeople(source: FieldSource): Generator<Mention> {
   }
   for (const { 0: snippet, 1: role, 2: name = '', index } of whole.matchAll(EAST_ASIAN)) {
     const [last, first] = name.split(' ');
-    yield { name: { name, first: first ?? null, last: first ? (last ?? null) : null, isEvident: true, hasTitle: false }, role, rank: RANK.head, offset: index, snippet };
+    yield {
+      name: {
+        name,
+        first: first ?? null,
+        last: first ? (last ?? null) : null,
+        isEvident: true,
+        hasTitle: false,
+      },
+      role,
+      rank: RANK.head,
+      offset: index,
+      snippet,
+    };
   }
   if (isLegal) yield* soleTrader(lines);
 }
@@ -82,7 +116,8 @@ function* soleTrader(lines: readonly Line[]): Generator<Mention> {
     const street = block.findIndex((line) => /\d/.test(line.text) && !IMPRINT_START.test(line.text));
     for (const line of block.slice(0, street + 1)) {
       const name = parseName(line.text.replace(/(?:,| [|–-]) .*/, ''));
-      if (name?.isEvident && name.last) yield { name, rank: RANK.named, offset: line.start, snippet: `${text} ${line.text}` };
+      if (name?.isEvident && name.last)
+        yield { name, rank: RANK.named, offset: line.start, snippet: `${text} ${line.text}` };
     }
   }
 }

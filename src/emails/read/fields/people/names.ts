@@ -17,13 +17,18 @@ const TITLE = alternatives(`
   (?:[Dd][Rr][Aa]?|Prof|Mrs?|Ms|Miss|Mme|Mlle|Herrn?|Frau|Sra?|Sig(?:\\.ra)?|Dott(?:\\.ssa)?|Avv|Arch|Ing|Mag|Mgr|Bc|Lic|Adv|Rev|Me|Maître|Docteur|Doctor|Monsieur|Madame|DI|DDr|Dres|MUDr|MVDr|MDDr|JUDr|PhDr|RA|Chef)(?:\\.(?:in|a)?_?|_)
   (?:med|dent|vet|rer|nat|pol|phil|jur|univ|mgr|inż|lek|mr|drs|ir|h\\.c)\\._? Dipl\\.?[_-]{0,2}\\p{Lu}[\\p{L}.-]+_(?:\\(FH\\)_)? -Ing\\._`);
 const DEGREE = String.raw`(?:Ph\.? ?D|Psy\.?D|[BM]\.? ?(?:Sc|Ed|Eng|A|S)|M\.?D|D\.?[CO]|D\.?D\.?S|D\.?M\.?D|D\.?V\.?M|LL\.?[MB]|J\.?D|Esq|MBA|CPA|CFP|RN|RMT|RVT|LMT|LCSW|LPC|LMFT|DPT|BDS|MBBS|MRCVS|S\.H|M\.H|Jr|Sr|III?)\.?`;
-const PARTICLE = alternatives(`van von de der den del della di da das do dos du la le ter ten zu bin al el af`);
+const PARTICLE = alternatives(
+  `van von de der den del della di da das do dos du la le ter ten zu bin al el af`,
+);
 const WORD = String.raw`(?:[dl]['’]|[ae]l-)?\p{Lu}[\p{L}\p{M}]*(?:['’-](?!s\b)\p{L}[\p{L}\p{M}]*)*`;
 const BARE_NAME = String.raw`${WORD}(?: (?:\p{Lu}\. ?){0,2}(?:${PARTICLE} ){0,2}(?!${DEGREE}(?!\p{L}))${WORD}){0,3}`;
 
 /** Capitalised words with the titles before and the degrees after them, as the source of a pattern. */
 export const NAME = String.raw`(?:${TITLE}){0,4}(?:\p{Lu}\. ?){0,2}${BARE_NAME}(?:,? ${DEGREE}(?!\p{L})){0,4}`;
-const PARTS = new RegExp(String.raw`^((?:${TITLE}){0,4})((?:\p{Lu}\. ?){0,2}${BARE_NAME})((?:,? ${DEGREE}){0,4})$`, 'u');
+const PARTS = new RegExp(
+  String.raw`^((?:${TITLE}){0,4})((?:\p{Lu}\. ?){0,2}${BARE_NAME})((?:,? ${DEGREE}){0,4})$`,
+  'u',
+);
 
 /** Words of headings, firms and places, which are capitalised like names. */
 const NO_NAME = wordSet(`
@@ -38,19 +43,27 @@ const NO_NAME = wordSet(`
   datenschutz angaben inhalt haftung deutschland osterreich schweiz strasse platz leistungen beratung verwaltung ansprechpartner gasthof haus apotheke schule stadt gemeinde
   les notre nos votre nous equipe cabinet societe agence atelier maison rue siret siege france il chi siamo via azienda los las nuestro nuestra equipo empresa calle grupo nossa rua het ons onze over`);
 /** German names its trades and streets in one word. */
-const NO_NAME_ENDING = /(?:ung(?:en)?|stra(?:ss|ß)e|str|praxis|technik|service|therapie|schaft|zentrum|betrieb|kammer|gericht|ations?|ments?|ologie|ology)$/;
-const PLACEHOLDER = /^(?:(?:john|jane|jon)(?:doe|smith)|\p{L}*muster(?:mann|frau)|loremipsum.*|(?:first|full|your)name.*|vornamenachname|nomprenom|mariorossi|walterwhite|sarahjh?onson)$/u;
+const NO_NAME_ENDING =
+  /(?:ung(?:en)?|stra(?:ss|ß)e|str|praxis|technik|service|therapie|schaft|zentrum|betrieb|kammer|gericht|ations?|ments?|ologie|ology)$/;
+const PLACEHOLDER =
+  /^(?:(?:john|jane|jon)(?:doe|smith)|\p{L}*muster(?:mann|frau)|loremipsum.*|(?:first|full|your)name.*|vornamenachname|nomprenom|mariorossi|walterwhite|sarahjh?onson)$/u;
 const IS_PARTICLE = new RegExp(`^${PARTICLE}$`, 'i');
 
 function isCommonWord(word: string): boolean {
   const key = fold(word);
   if (isGivenName(word) || IS_PARTICLE.test(word)) return false;
   // A trade may be a surname too.
-  return NO_NAME.has(key) || (key.length > 7 && NO_NAME_ENDING.test(key)) || (namesRole(word) && !/^(?:baker|barber|foreman|meister|pastor)$/.test(key));
+  return (
+    NO_NAME.has(key) ||
+    (key.length > 7 && NO_NAME_ENDING.test(key)) ||
+    (namesRole(word) && !/^(?:baker|barber|foreman|meister|pastor)$/.test(key))
+  );
 }
 
 const inMixedCase = (word: string): string =>
-  word.length > 2 && word === word.toUpperCase() ? word.toLowerCase().replace(/(?<![\p{L}\p{M}])\p{L}/gu, (letter) => letter.toUpperCase()) : word;
+  word.length > 2 && word === word.toUpperCase()
+    ? word.toLowerCase().replace(/(?<![\p{L}\p{M}])\p{L}/gu, (letter) => letter.toUpperCase())
+    : word;
 
 /** The name that these words are, all of them, or undefined. */
 export function parseName(text: string): Name | undefined {
@@ -73,12 +86,26 @@ export function parseName(text: string): Name | undefined {
   const isSurnameFirst =
     (head !== written[0] && second === written[1] && second.length > 2) ||
     /(?:вич|вна)$/.test(words[2] ?? '') ||
-    (words.length === 2 && !isGivenName(head) && isGivenName(second) && /(?:ov[aá]?|ski|ska|sz|cs|[áé]\p{L}+|ini|elli|etti)$/u.test(head));
-  if (isSurnameFirst) return { name, first: second, last: head, isEvident: isGivenName(second) || hasTitle, hasTitle };
+    (words.length === 2 &&
+      !isGivenName(head) &&
+      isGivenName(second) &&
+      /(?:ov[aá]?|ski|ska|sz|cs|[áé]\p{L}+|ini|elli|etti)$/u.test(head));
+  if (isSurnameFirst)
+    return { name, first: second, last: head, isEvident: isGivenName(second) || hasTitle, hasTitle };
 
-  const start = words.findIndex((word, index) => index > 0 && (index === words.length - 1 || IS_PARTICLE.test(word) || !(isGivenName(word) || word.length <= 2)));
+  const start = words.findIndex(
+    (word, index) =>
+      index > 0 &&
+      (index === words.length - 1 || IS_PARTICLE.test(word) || !(isGivenName(word) || word.length <= 2)),
+  );
   const last = words.slice(start).join(' ');
-  return { name, first: head.endsWith('.') ? null : head, last: last.length > 1 ? last : null, isEvident: isGivenName(head) || hasTitle, hasTitle };
+  return {
+    name,
+    first: head.endsWith('.') ? null : head,
+    last: last.length > 1 ? last : null,
+    isEvident: isGivenName(head) || hasTitle,
+    hasTitle,
+  };
 }
 
 /** The name at the start of some capitalised words, such as "Ann Baker" in "Ann Baker Photography". */
@@ -100,10 +127,13 @@ export function namesInList(text: string): Name[] {
     const written = new RegExp(`^${NAME}`, 'u').exec(part.trim())?.[0] ?? '';
     const name = leadingName(written);
     // A street is named like a person, but has a number.
-    if (!name || /^\.? ?\d/.test(part.trim().slice(written.length)) || (names.length > 0 && !name.isEvident)) break;
+    if (!name || /^\.? ?\d/.test(part.trim().slice(written.length)) || (names.length > 0 && !name.isEvident))
+      break;
     names.push(name);
     if (part.trim().length > written.length) break;
   }
   const last = names.at(-1)?.last;
-  return names.map((name) => (name.last || !last ? name : { ...name, name: `${name.name} ${last}`, last, isEvident: true }));
+  return names.map((name) =>
+    name.last || !last ? name : { ...name, name: `${name.name} ${last}`, last, isEvident: true },
+  );
 }

@@ -9,13 +9,17 @@ import { RANK } from './roles.js';
 
 const MOST_WORDS = 20_000;
 /** These are named in someone's honour, or after a saint. */
-const MEMORIAL = anyWord(`\\p{L}*schule school gymnasium college foundation stiftung fondation museum mus[ée]e library church kirche hotel hostel ristorante restaurant pizzeria villa casa club society memorial park hall saint santa san st lycée école istituto colegio`);
+const MEMORIAL = anyWord(
+  `\\p{L}*schule school gymnasium college foundation stiftung fondation museum mus[ée]e library church kirche hotel hostel ristorante restaurant pizzeria villa casa club society memorial park hall saint santa san st lycée école istituto colegio`,
+);
 
 /** Each run of two or three words that reads as a name. */
 function* namesAmong(text: string): Generator<Name> {
   const words = text.split(/ |(?=[,|:!])/);
   for (const index of words.keys()) {
-    const found = [3, 2].map((length) => parseName(words.slice(index, index + length).join(' '))).filter((name) => name?.last && name.first);
+    const found = [3, 2]
+      .map((length) => parseName(words.slice(index, index + length).join(' ')))
+      .filter((name) => name?.last && name.first);
     // A third word is a part of the name only after a second given name or an initial.
     const name = found.find((each) => !/^\p{Lu}\S* /u.test(each?.last ?? ''));
     if (name) yield name;
@@ -24,7 +28,10 @@ function* namesAmong(text: string): Generator<Name> {
 
 /** The person whom the business is named after, where the domain bears that name too. */
 export function* namesakes({ page, text, view }: FieldSource): Generator<Mention> {
-  const [title = ''] = page.elements('title').slice(0, 1).map((each) => plainText(textOf(each, 300), 200));
+  const [title = ''] = page
+    .elements('title')
+    .slice(0, 1)
+    .map((each) => plainText(textOf(each, 300), 200));
   const host = fold(view.business.hosts.join(' ')).replace(/([aou])e/g, '$1');
   for (const snippet of [title, ...copyrightHolders(text)]) {
     if (MEMORIAL.test(snippet)) continue;
@@ -41,7 +48,9 @@ export function* mailboxOwners({ text, emails }: FieldSource): Generator<Mention
   if (mailboxes.length === 0) return;
   const locals = mailboxes.map((email) => fold(email.slice(0, email.indexOf('@')))).join(' ');
   let wordsLeft = MOST_WORDS;
-  for (const { 1: pair = '', 2: second = '', index } of text.matchAll(/(?<!\p{L})(?=(\p{Lu}[\p{L}-]+ (?:\p{Lu}\. )?(\p{Lu}[\p{L}-]{2,})))/gu)) {
+  for (const { 1: pair = '', 2: second = '', index } of text.matchAll(
+    /(?<!\p{L})(?=(\p{Lu}[\p{L}-]+ (?:\p{Lu}\. )?(\p{Lu}[\p{L}-]{2,})))/gu,
+  )) {
     if (wordsLeft-- === 0) return;
     const name = locals.includes(fold(second)) ? parseName(pair) : undefined;
     const email = name && mailboxes.find((each) => spellsFullName(each, name));

@@ -8,7 +8,8 @@ import type { Mention } from './mention.js';
 import { namesRole } from './roles.js';
 
 const MOST_ANCESTORS = 14;
-const OTHERS_BOX = /testimon|review|(?<![a-z])(?:comments?|byline|ratings?|feedback|avis|kundenstimmen?|temoignages?|recension[ei])(?![a-z])|(?:post|entry|article)[-_](?:author|meta)|client[-_]?(?:say|name|info|quote)/i;
+const OTHERS_BOX =
+  /testimon|review|(?<![a-z])(?:comments?|byline|ratings?|feedback|avis|kundenstimmen?|temoignages?|recension[ei])(?![a-z])|(?:post|entry|article)[-_](?:author|meta)|client[-_]?(?:say|name|info|quote)/i;
 const OTHERS_HEADING = anyWord(`
   testimonials? reviews? comments? what_.{0,40}say(?:ing|s)? (?:clients?|customers?|patients?|people)_(?:say|love|think|stories|feedback) kind_words success_stories happy_(?:clients|customers) trusted_by praise endorsements speakers sponsors
   kundenstimmen kundenmeinungen bewertungen referenzen rezensionen kommentare stimmen erfahrungsberichte (?:was|das)_.{0,40}sagen das_sagen témoignages? avis ils_(?:nous|en|parlent) ce_qu.{2,40}(?:disent|pensent) recensioni testimonianze dicono
@@ -28,12 +29,24 @@ export class Outsiders {
   constructor(private readonly source: FieldSource) {
     const { page, view } = source;
     this.headings = [1, 2, 3, 4]
-      .flatMap((level) => page.elements(`h${level}`).slice(0, 200).map((heading) => {
-        const text = textOf(heading, 200).replace(/\s+/g, ' ').trim();
-        return { offset: view.visible.offsetOf(heading), level, isOthers: text.length < 70 && OTHERS_HEADING.test(text) };
-      }))
+      .flatMap((level) =>
+        page
+          .elements(`h${level}`)
+          .slice(0, 200)
+          .map((heading) => {
+            const text = textOf(heading, 200).replace(/\s+/g, ' ').trim();
+            return {
+              offset: view.visible.offsetOf(heading),
+              level,
+              isOthers: text.length < 70 && OTHERS_HEADING.test(text),
+            };
+          }),
+      )
       .sort((a, b) => a.offset - b.offset);
-    const title = page.elements('title').slice(0, 1).map((each) => textOf(each, 200));
+    const title = page
+      .elements('title')
+      .slice(0, 1)
+      .map((each) => textOf(each, 200));
     this.ownNames = fold([...view.business.hosts, ...title, source.meta('og:site_name')].join(' '));
   }
 
@@ -46,25 +59,40 @@ export class Outsiders {
     if (company === 'own' || this.isOwnName(mention.name.last ?? '')) return false;
 
     const node = this.source.view.visible.nodeAt(offset);
-    const around = node ? lineage(node, MOST_ANCESTORS).filter(({ name }) => !/^(?:body|html|main)$/.test(name)) : [];
+    const around = node
+      ? lineage(node, MOST_ANCESTORS).filter(({ name }) => !/^(?:body|html|main)$/.test(name))
+      : [];
     if (node && this.source.view.visibility.isConcealed(node)) return true;
     if (around.some(isOthersBox) || this.isUnderOthersHeading(offset)) return true;
-    const isQuoted = around.slice(0, 4).some(isQuotation) || QUOTE_END.test(this.source.text.slice(Math.max(0, offset - 6), offset));
-    return isQuoted && !(role && mention.snippet.length < 60 && /team|about|staff/i.test(this.source.page.url));
+    const isQuoted =
+      around.slice(0, 4).some(isQuotation) ||
+      QUOTE_END.test(this.source.text.slice(Math.max(0, offset - 6), offset));
+    return (
+      isQuoted && !(role && mention.snippet.length < 60 && /team|about|staff/i.test(this.source.page.url))
+    );
   }
 
   private isOwnName(name: string): boolean {
-    return name.split(' ').map(fold).some((word) => word.length > 3 && this.ownNames.includes(word));
+    return name
+      .split(' ')
+      .map(fold)
+      .some((word) => word.length > 3 && this.ownNames.includes(word));
   }
 
   /** Whose company the words after the role name, if they name one. */
   private companyOf({ role, snippet }: Mention): 'own' | 'other' | undefined {
     if (!role) return undefined;
     const rest = snippet.slice(snippet.indexOf(role) + role.length);
-    const company = (COMPANY.exec(role) ?? (/^ (?:at|of|bei|von|chez) /.test(rest) ? COMPANY.exec(rest) : null))?.[1];
+    const company = (COMPANY.exec(role) ??
+      (/^ (?:at|of|bei|von|chez) /.test(rest) ? COMPANY.exec(rest) : null))?.[1];
     if (!company) return undefined;
     if (this.isOwnName(company) || this.ownNames.includes(fold(company))) return 'own';
-    return namesRole(company) || DEPARTMENT.test(company) || /^[A-Z.]{2,5}$/.test(company) || !/owner|founder|ceo|president|director|manager|inhaber|gründer|geschäftsf|gérant|fonda/i.test(role) ? undefined : 'other';
+    return namesRole(company) ||
+      DEPARTMENT.test(company) ||
+      /^[A-Z.]{2,5}$/.test(company) ||
+      !/owner|founder|ceo|president|director|manager|inhaber|gründer|geschäftsf|gérant|fonda/i.test(role)
+      ? undefined
+      : 'other';
   }
 
   /** A section runs until the next heading of its own level or a higher one. */
@@ -85,5 +113,8 @@ function isOthersBox(element: Element): boolean {
 }
 
 function isQuotation(element: Element): boolean {
-  return /^(?:blockquote|cite|q)$/.test(element.name) || (element.name === 'figure' && elementsUnder(element, 10).some(({ name }) => name === 'blockquote'));
+  return (
+    /^(?:blockquote|cite|q)$/.test(element.name) ||
+    (element.name === 'figure' && elementsUnder(element, 10).some(({ name }) => name === 'blockquote'))
+  );
 }

@@ -40,14 +40,20 @@ export interface Person {
 function isSame(a: StoredPerson, b: StoredPerson): boolean {
   if (fold(a.name) === fold(b.name)) return true;
   const agreement = (one: string | null, other: string | null): boolean | undefined =>
-    one && other ? one.split(' ').some((word) => word.length > 3 && other.split(' ').map(fold).includes(fold(word))) || fold(one) === fold(other) : undefined;
+    one && other
+      ? one.split(' ').some((word) => word.length > 3 && other.split(' ').map(fold).includes(fold(word))) ||
+        fold(one) === fold(other)
+      : undefined;
   const parts = [agreement(a.first, b.first), agreement(a.last, b.last)];
   return parts.includes(true) && !parts.includes(false);
 }
 
 function joined(earlier: StoredPerson, later: StoredPerson): StoredPerson {
-  const isLaterBetter = later.role ? !earlier.role || later.rank < earlier.rank : !earlier.role && later.rank < earlier.rank;
-  const { name, first, last } = (!earlier.last || !earlier.first) && later.last && later.first ? later : earlier;
+  const isLaterBetter = later.role
+    ? !earlier.role || later.rank < earlier.rank
+    : !earlier.role && later.rank < earlier.rank;
+  const { name, first, last } =
+    (!earlier.last || !earlier.first) && later.last && later.first ? later : earlier;
   return {
     ...(isLaterBetter ? later : earlier),
     name,

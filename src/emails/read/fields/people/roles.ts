@@ -43,14 +43,17 @@ export const HEAD_ROLE = alternatives(HEADS);
 
 const ANY_ROLE = anyWord(ROLE_WORDS.join(' '));
 /** Words that make a head's title someone else's. */
-const SECOND = /(?<!\p{L})(?:vice|vize|deputy|assist\p{L}+|stellv\p{L}*|adjointe?|zástup\p{L}+|2\.|to the|(?:product|process) owner|principal (?=\p{L}+(?:er|ant|ect|ist)\b)|asesor)/iu;
+const SECOND =
+  /(?<!\p{L})(?:vice|vize|deputy|assist\p{L}+|stellv\p{L}*|adjointe?|zástup\p{L}+|2\.|to the|(?:product|process) owner|principal (?=\p{L}+(?:er|ant|ect|ist)\b)|asesor)/iu;
 /** A director of something is below the director. */
-const OF_A_PART = /director,? (?:of|de) |(?:sales|finance|financial|marketing|art|services?|wellness|technical|operations|hr|program|account|development|music) director/i;
+const OF_A_PART =
+  /director,? (?:of|de) |(?:sales|finance|financial|marketing|art|services?|wellness|technical|operations|hr|program|account|development|music) director/i;
 
 export const namesRole = (text: string): boolean => ANY_ROLE.test(text);
 
 export function rankOf(role: string): number {
-  if (SECOND.test(role) && !/(?<!product |process )owner|founder|inhaber/i.test(role)) return MANAGER?.test(role) || LEADER?.test(role) ? RANK.manager : RANK.staff;
+  if (SECOND.test(role) && !/(?<!product |process )owner|founder|inhaber/i.test(role))
+    return MANAGER?.test(role) || LEADER?.test(role) ? RANK.manager : RANK.staff;
   if (HEAD?.test(role)) return RANK.head;
   if (LEADER?.test(role)) return OF_A_PART.test(role) ? RANK.manager : RANK.leader;
   return MANAGER?.test(role) ? RANK.manager : RANK.staff;

@@ -15,35 +15,56 @@ const WHEN = String.raw`(?: (?:in|im jahre?|en|nel|em|back in)? ?(?:\p{L}+ )?\d{
 /** Words that the name follows. */
 const LEAD_INS: { words: RegExp; role?: string; rank: number }[] = [
   { words: pattern(String.raw`(?:owned|run|operated|led)(?: (?:and|&) \p{L}+)? by `), rank: RANK.leader },
-  { words: pattern(String.raw`(?:(?:co-)?founded|established|started|opened)(?: (?:and|&) \p{L}+)?${WHEN} by `), role: 'Founder', rank: RANK.leader },
   {
-    words: pattern(String.raw`(?:${alternatives('gegründet (?:fondée?|créée?|dirigée?) fondat[oa] fundad[oa] opgericht grundades grundlagt założon[ay] geführt')}${WHEN} (?:von|durch|par|da|por|door|a[vf]|przez)|von(?= [^.]{5,50} (?:gegründet|übernommen))) `),
+    words: pattern(
+      String.raw`(?:(?:co-)?founded|established|started|opened)(?: (?:and|&) \p{L}+)?${WHEN} by `,
+    ),
+    role: 'Founder',
+    rank: RANK.leader,
+  },
+  {
+    words: pattern(
+      String.raw`(?:${alternatives('gegründet (?:fondée?|créée?|dirigée?) fondat[oa] fundad[oa] opgericht grundades grundlagt założon[ay] geführt')}${WHEN} (?:von|durch|par|da|por|door|a[vf]|przez)|von(?= [^.]{5,50} (?:gegründet|übernommen))) `,
+    ),
     rank: RANK.leader,
   },
   { words: pattern(String.raw`${HEAD}(?:,| is| ist)? `), rank: RANK.head },
   {
-    words: pattern(`${alternatives(`
+    words: pattern(
+      `${alternatives(`
       my_name(?:_is|['’]s) i['’]m i_am meine?_name_ist ich_bin ich_hei(?:ß|ss)e je_m['’]appelle je_suis moi_c['’]est mi_chiamo sono me_llamo mi_nombre_es soy meu_nome_é me_chamo sou_[oa] mijn_naam_is ik_ben
-      jag_heter jeg_hedder mit_navn_er nazywam_się jmenuji_se меня_зовут`)} `),
+      jag_heter jeg_hedder mit_navn_er nazywam_się jmenuji_se меня_зовут`)} `,
+    ),
     rank: RANK.named,
   },
 ];
 /** Words that follow the name. */
-const AFTER_NAME = pattern(String.raw`(?<=(?:,| is| ist| est| è| es| é| \(| [–—-]) ?(?:(?:the|our|a|der|die|l[ea]|il|el|de|proud) ){0,2})${HEAD}(?!\p{L})|(?<= )(?:(?:co-)?founded|gründete|a fondé|ha fondato|fundó|fundou) `);
-const NAME_BEFORE = new RegExp(String.raw`(${NAME})(?:,| is| ist| est| è| es| é| \(| [–—-])? ?(?:\p{Ll}+ ){0,2}$`, 'u');
-const LONG_AGO = /(?:late|grand(?:father|mother|pa|parents)|great-|former|previous|original|gro(?:ß|ss)(?:vater|mutter|eltern)|ehemalig|grand-p[eè]re|nonno|abuelo)/i;
+const AFTER_NAME = pattern(
+  String.raw`(?<=(?:,| is| ist| est| è| es| é| \(| [–—-]) ?(?:(?:the|our|a|der|die|l[ea]|il|el|de|proud) ){0,2})${HEAD}(?!\p{L})|(?<= )(?:(?:co-)?founded|gründete|a fondé|ha fondato|fundó|fundou) `,
+);
+const NAME_BEFORE = new RegExp(
+  String.raw`(${NAME})(?:,| is| ist| est| è| es| é| \(| [–—-])? ?(?:\p{Ll}+ ){0,2}$`,
+  'u',
+);
+const LONG_AGO =
+  /(?:late|grand(?:father|mother|pa|parents)|great-|former|previous|original|gro(?:ß|ss)(?:vater|mutter|eltern)|ehemalig|grand-p[eè]re|nonno|abuelo)/i;
 
 function isHistory(sentence: string): boolean {
   const year = /\b(?:1[6-9]|20)\d\d\b/.exec(sentence)?.[0];
-  return LONG_AGO.test(sentence) || (year !== undefined && Number(year) < new Date().getFullYear() - WORKING_YEARS);
+  return (
+    LONG_AGO.test(sentence) || (year !== undefined && Number(year) < new Date().getFullYear() - WORKING_YEARS)
+  );
 }
 
 function sentenceAround(text: string, start: number, end: number): string {
   const before = text.slice(Math.max(0, start - 70), start).replace(/^.*(?:\n|\p{Ll}{3}[.!?] )/su, '');
-  return before + text.slice(start, end) + text.slice(end, end + 90).replace(/(?:\n|(?<=\p{Ll}{3}[.!?]) ).*/su, '');
+  return (
+    before + text.slice(start, end) + text.slice(end, end + 90).replace(/(?:\n|(?<=\p{Ll}{3}[.!?]) ).*/su, '')
+  );
 }
 
-const firstMatches = (text: string, words: RegExp): RegExpExecArray[] => [...text.matchAll(words)].slice(0, MOST_MATCHES);
+const firstMatches = (text: string, words: RegExp): RegExpExecArray[] =>
+  [...text.matchAll(words)].slice(0, MOST_MATCHES);
 
 /** People whom a sentence introduces, as in "founded by Ann Baker" or "my name is Ann". */
 export function* peopleInSentences({ text }: FieldSource): Generator<Mention> {
@@ -52,14 +73,31 @@ export function* peopleInSentences({ text }: FieldSource): Generator<Mention> {
       const offset = index + lead.length;
       // "Run by husband and wife Ann and Tom Baker".
       const filler = rank === RANK.leader ? /^(?:[\p{Ll}-]+,? ){0,4}/u : /^/;
-      const names = namesInList(text.slice(offset, offset + 120).replace(/\n.*/s, '').replace(filler, ''));
+      const names = namesInList(
+        text
+          .slice(offset, offset + 120)
+          .replace(/\n.*/s, '')
+          .replace(filler, ''),
+      );
       const snippet = sentenceAround(text, index, offset);
       if (rank !== RANK.named && isHistory(snippet)) continue;
       const role = groups?.role ?? implied;
       const isSelf = /name|appelle|chiamo|llamo|nombre|nome|naam|hei/i.test(lead);
       for (const name of names) {
-        const isPerson = name.isEvident || (rank === RANK.named && (isSelf || !name.last)) || (rank === RANK.head && !name.last);
-        if (isPerson) yield { name, role, rank: groups?.role ? Math.max(RANK.leader, rankOf(text.slice(Math.max(0, index - 12), offset))) : rank, offset, snippet };
+        const isPerson =
+          name.isEvident ||
+          (rank === RANK.named && (isSelf || !name.last)) ||
+          (rank === RANK.head && !name.last);
+        if (isPerson)
+          yield {
+            name,
+            role,
+            rank: groups?.role
+              ? Math.max(RANK.leader, rankOf(text.slice(Math.max(0, index - 12), offset)))
+              : rank,
+            offset,
+            snippet,
+          };
       }
     }
   }

@@ -36,11 +36,16 @@ function ownerOf(placed: Placed, cards: readonly Mention[], source: FieldSource)
   const box = boxesOf(placed.node).find((element) => boxes.some((around) => around.includes(element)));
   const inBox = near.filter((_, index) => box && boxes[index]?.includes(box));
   const above = inBox.findLast(({ offset = 0 }) => offset <= placed.offset);
-  const linesBetween = source.text.slice(above?.offset ?? placed.offset, placed.offset).split('\n').length - 1;
-  const isOwnBox = new Set(inBox.map(({ name }) => name.name)).size === 1 && !/^(?:body|html|main)$/.test(box?.name ?? '');
-  const isSameBlock = !boxesOf(placed.node).some((element) => element.name === 'footer' && !boxesOf(box).includes(element));
+  const linesBetween =
+    source.text.slice(above?.offset ?? placed.offset, placed.offset).split('\n').length - 1;
+  const isOwnBox =
+    new Set(inBox.map(({ name }) => name.name)).size === 1 && !/^(?:body|html|main)$/.test(box?.name ?? '');
+  const isSameBlock = !boxesOf(placed.node).some(
+    (element) => element.name === 'footer' && !boxesOf(box).includes(element),
+  );
   if (!isSameBlock) return undefined;
-  if (isOwnBox && cards.length > 1 && linesBetween <= 6) return above ?? (Math.abs((inBox[0]?.offset ?? 0) - placed.offset) < 3 ? inBox[0] : undefined);
+  if (isOwnBox && cards.length > 1 && linesBetween <= 6)
+    return above ?? (Math.abs((inBox[0]?.offset ?? 0) - placed.offset) < 3 ? inBox[0] : undefined);
   return linesBetween <= 3 ? above : undefined;
 }
 
@@ -52,24 +57,37 @@ function share(things: Placed[], cards: readonly Mention[], source: FieldSource)
   });
   const isShared = ({ card, value }: (typeof owned)[number]): boolean =>
     owned.some((other) => other.value === value && other.card.name.name !== card.name.name);
-  return new Map(owned.filter((each) => !isShared(each)).reverse().map(({ card, value }) => [card, value]));
+  return new Map(
+    owned
+      .filter((each) => !isShared(each))
+      .reverse()
+      .map(({ card, value }) => [card, value]),
+  );
 }
 
 /** Gives each card the address and the number that the page shows on it. */
 export function tieContacts(mentions: readonly Mention[], source: FieldSource): Mention[] {
   const cards = mentions.filter(({ isCard }) => isCard).sort((a, b) => (a.offset ?? 0) - (b.offset ?? 0));
   if (cards.length === 0) return [...mentions];
-  const spells = (address: string, { name }: Mention): boolean => spellsFullName(address, name) || spellsPartOfName(address, name);
+  const spells = (address: string, { name }: Mention): boolean =>
+    spellsFullName(address, name) || spellsPartOfName(address, name);
   const isTeam = new Set(cards.map(({ name }) => name.name)).size > 1;
   const isGeneral = (address: string): boolean =>
-    source.emails.some(({ email, reasons }) => email === address && !reasons.includes('named_mailbox') && (!isTeam || reasons.includes('general_inbox')));
+    source.emails.some(
+      ({ email, reasons }) =>
+        email === address &&
+        !reasons.includes('named_mailbox') &&
+        (!isTeam || reasons.includes('general_inbox')),
+    );
 
   const addresses = share(placedAddresses(source), cards, source);
   for (const [card, address] of addresses) {
     const isAnothers = mentions.some((other) => spells(address, other)) || isGeneral(address) || !isTeam;
     if (!spells(address, card) && isAnothers) addresses.delete(card);
   }
-  const numbers = readPhones(source).flatMap(({ phone, offset }) => (offset === undefined ? [] : [{ value: phone, offset, node: source.view.visible.nodeAt(offset) }]));
+  const numbers = readPhones(source).flatMap(({ phone, offset }) =>
+    offset === undefined ? [] : [{ value: phone, offset, node: source.view.visible.nodeAt(offset) }],
+  );
   const phones = share(numbers, cards, source);
   return mentions.map((mention) => ({
     ...mention,

@@ -13,12 +13,21 @@ const PHONE_WORDS = alternatives(`
 const FILLER = '(?: (?:at|on|now|today|no|nr|n°|number|us|au|al|unter|op)\\.?)*';
 const TAIL = String.raw`[\s.:：#|/)\ufe0f–-]*$`;
 
-const PHONE = new RegExp(String.raw`(?:(?<!\p{L})${PHONE_WORDS}${FILLER}|電話(?:番号)?|电话|手机|[☎📞📱✆☏📲])${TAIL}`, 'iu');
+const PHONE = new RegExp(
+  String.raw`(?:(?<!\p{L})${PHONE_WORDS}${FILLER}|電話(?:番号)?|电话|手机|[☎📞📱✆☏📲])${TAIL}`,
+  'iu',
+);
 const FAX_WORDS = String.raw`(?:fa(?:x|ks)|facsimile|télécopie|факс|φαξ|فاكس|传真|傳真|ファックス|팩스|📠|🖷)`;
 const FAX = new RegExp(String.raw`(?:${FAX_WORDS}\p{L}{0,7}${FILLER}|(?<!\p{L})fx?(?= ?[.:)]))${TAIL}`, 'iu');
 /** One line for both, as in "Tel./Fax". */
-const PHONE_AND_FAX = new RegExp(String.raw`(?<!\p{L})${PHONE_WORDS}\.? ?(?:[/&+,-]|and|und|et|e|y|u\.)? ?${FAX_WORDS}${TAIL}`, 'iu');
-const FAX_AFTER = new RegExp(String.raw`^ ?(?:\((?:${FAX_WORDS}|f)\)|[–-]? ?${FAX_WORDS} ?(?:$|\n(?![\d+(:])))`, 'iu');
+const PHONE_AND_FAX = new RegExp(
+  String.raw`(?<!\p{L})${PHONE_WORDS}\.? ?(?:[/&+,-]|and|und|et|e|y|u\.)? ?${FAX_WORDS}${TAIL}`,
+  'iu',
+);
+const FAX_AFTER = new RegExp(
+  String.raw`^ ?(?:\((?:${FAX_WORDS}|f)\)|[–-]? ?${FAX_WORDS} ?(?:$|\n(?![\d+(:])))`,
+  'iu',
+);
 
 /** Numbers that registers, banks and shops give out. */
 const OTHER = new RegExp(
@@ -42,14 +51,28 @@ const MOST_ICON_NODES = 8;
 
 function labelInNames(node: AnyNode): Label | undefined {
   if (!isTag(node)) return undefined;
-  const { src, alt, href, itemprop, title, 'aria-label': label, 'data-icon': icon, 'xlink:href': symbol } = node.attribs;
+  const {
+    src,
+    alt,
+    href,
+    itemprop,
+    title,
+    'aria-label': label,
+    'data-icon': icon,
+    'xlink:href': symbol,
+  } = node.attribs;
   const file = (src ?? symbol ?? (node.name === 'use' ? href : ''))?.slice(-40);
   const names = [namesOf(node), file, alt, itemprop, title, label, icon].join(' ').slice(0, 600);
   if (/(?<![a-z])(?:(?:tele)?fax|printer)/i.test(names)) return 'fax';
-  return /phone(?!-?(?:hid|only))|telefon|(?<![a-z])tel(?![a-z])|(?:fa|icon)-(?:mobile|call)|whatsapp/i.test(names.replace(/\S*(?:hid|visib|col-)\S*/g, '')) ? 'phone' : undefined;
+  return /phone(?!-?(?:hid|only))|telefon|(?<![a-z])tel(?![a-z])|(?:fa|icon)-(?:mobile|call)|whatsapp/i.test(
+    names.replace(/\S*(?:hid|visib|col-)\S*/g, ''),
+  )
+    ? 'phone'
+    : undefined;
 }
 
-const isBlank = (node: AnyNode): boolean => !isTag(node) && !(isText(node) && /[\p{L}\p{N}]/u.test(node.data));
+const isBlank = (node: AnyNode): boolean =>
+  !isTag(node) && !(isText(node) && /[\p{L}\p{N}]/u.test(node.data));
 
 /** What the number's own element, or the icon right before it, calls it. */
 export function labelInMarkup(start: AnyNode): Label | undefined {
@@ -63,7 +86,9 @@ export function labelInMarkup(start: AnyNode): Label | undefined {
       continue;
     }
     const parts = [icon, ...elementsUnder(icon, MOST_ICON_NODES)];
-    const hasNumber = parts.some((part) => isTag(part) && part.children.some((child) => isText(child) && /\d/.test(child.data)));
+    const hasNumber = parts.some(
+      (part) => isTag(part) && part.children.some((child) => isText(child) && /\d/.test(child.data)),
+    );
     return hasNumber ? undefined : parts.map(labelInNames).find((label) => label !== undefined);
   }
   return undefined;

@@ -17,7 +17,8 @@ export function toE164(written: string, country: CountryCode | undefined): strin
     const number = parsePhoneNumberFromString(`+${digits.replace(/^00/, '')}`, { extract: false });
     return number?.isValid() ? number.number : undefined;
   }
-  const number = country && parsePhoneNumberFromString(digitsOf(written), { defaultCountry: country, extract: false });
+  const number =
+    country && parsePhoneNumberFromString(digitsOf(written), { defaultCountry: country, extract: false });
   return number?.isValid() ? number.number : undefined;
 }
 
@@ -28,6 +29,9 @@ export function cleanPhone(written: string, country: CountryCode | undefined): s
     .replace(/[\u2010-\u2015]/g, '-')
     .trim();
   const digits = digitsOf(text);
-  if (digits.length < DIGITS.least || digits.length > DIGITS.most + 2 || MADE_UP.test(digits)) return undefined;
-  return toE164(text, country) ?? (isInternational(text) || digits.length > DIGITS.most - 2 ? undefined : text);
+  if (digits.length < DIGITS.least || digits.length > DIGITS.most + 2 || MADE_UP.test(digits))
+    return undefined;
+  return (
+    toE164(text, country) ?? (isInternational(text) || digits.length > DIGITS.most - 2 ? undefined : text)
+  );
 }

@@ -38,7 +38,9 @@ function diallingCountry(source: FieldSource, numbers: readonly Written[]): Coun
   if (numbers.every(({ number }) => isInternational(number))) return undefined;
   const stated = statedCountry(source);
   if (stated) return stated;
-  const abroad = numbers.flatMap(({ number }) => (isInternational(number) && toE164(number, undefined)) || []);
+  const abroad = numbers.flatMap(
+    ({ number }) => (isInternational(number) && toE164(number, undefined)) || [],
+  );
   const countries = new Set(abroad.slice(0, 5).map(countryOfPhone));
   if (countries.size === 1) return [...countries][0];
   // Other countries group by three, three and four too, but not with these marks and in English.
@@ -50,7 +52,13 @@ function diallingCountry(source: FieldSource, numbers: readonly Written[]): Coun
 export function readPhones(source: FieldSource): PlacedPhone[] {
   const written = writtenNumbers(source);
   const all: Written[] = [
-    ...declared(source, 'telephone').map((number) => ({ number: number.slice(0, 40).replace(/[,;|a-z].*/i, '').trim(), standing: 'phone' as const })),
+    ...declared(source, 'telephone').map((number) => ({
+      number: number
+        .slice(0, 40)
+        .replace(/[,;|a-z].*/i, '')
+        .trim(),
+      standing: 'phone' as const,
+    })),
     ...linkedNumbers(source),
     ...written,
   ];
@@ -60,13 +68,19 @@ export function readPhones(source: FieldSource): PlacedPhone[] {
     numbers.filter(({ standing }) => standing === wanted).map(({ number }) => phoneKey(number));
   // Site builders turn fax numbers into links as well, so only the text's own word saves one.
   const called = keysOf(written, 'phone');
-  const faxes = [...keysOf(all, 'fax'), ...declared(source, 'faxNumber').map(phoneKey)].filter((key) => !called.includes(key));
+  const faxes = [...keysOf(all, 'fax'), ...declared(source, 'faxNumber').map(phoneKey)].filter(
+    (key) => !called.includes(key),
+  );
   const candidates = all
-    .filter(({ number, standing }) => standing !== 'other' && standing !== 'fax' && !faxes.includes(phoneKey(number)))
+    .filter(
+      ({ number, standing }) =>
+        standing !== 'other' && standing !== 'fax' && !faxes.includes(phoneKey(number)),
+    )
     .slice(0, MOST_CANDIDATES);
   const credited = new Map<string, boolean>();
   for (const { number, offset } of candidates) {
-    if (credited.get(phoneKey(number)) !== false) credited.set(phoneKey(number), offset !== undefined && isCredited(source, offset));
+    if (credited.get(phoneKey(number)) !== false)
+      credited.set(phoneKey(number), offset !== undefined && isCredited(source, offset));
   }
   const own = candidates.filter(({ number }) => !credited.get(phoneKey(number)));
   const country = diallingCountry(source, own);
@@ -78,8 +92,15 @@ export function readPhones(source: FieldSource): PlacedPhone[] {
       if (!cleaned.has(number)) cleaned.set(number, cleanPhone(number, country));
       const phone = cleaned.get(number);
       // With no label, it takes a valid number, or one whose form says what it is.
-      const isShaped = !country && standing === 'alone' && (/^\(?0\d*\D+\d|^\(|^8 \d{3} /.test(number) || THREE_THREE_FOUR.test(number));
-      const isSure = standing === 'phone' || phone?.startsWith('+') || isShaped || (!country && THREE_THREE_FOUR.test(number));
+      const isShaped =
+        !country &&
+        standing === 'alone' &&
+        (/^\(?0\d*\D+\d|^\(|^8 \d{3} /.test(number) || THREE_THREE_FOUR.test(number));
+      const isSure =
+        standing === 'phone' ||
+        phone?.startsWith('+') ||
+        isShaped ||
+        (!country && THREE_THREE_FOUR.test(number));
       return phone && isSure ? [{ phone, offset }] : [];
     });
   const sure = placed(['phone', 'alone']);

@@ -17,11 +17,14 @@ const MADE_UP = /^(?:0+|12345|123456|x+)$/i;
 function declaredAddress(source: FieldSource): PostalAddress | undefined {
   const address = ownObjects(source).find(({ item }) => item.postalCode || item.addressLocality)?.item;
   if (!address) return undefined;
-  const part = (key: string): string | null => plainText(digText(address, key) ?? digText(dig(address, key), 'name') ?? '', 100) || null;
+  const part = (key: string): string | null =>
+    plainText(digText(address, key) ?? digText(dig(address, key), 'name') ?? '', 100) || null;
   const [code, city, named] = [part('postalCode'), part('addressLocality'), part('addressCountry') ?? ''];
   const postcode = code && /\d/.test(code) && code.length <= 10 && !MADE_UP.test(code) ? code : null;
   const country = isSupportedCountry(named) ? named : (countryNamed(named) ?? statedCountry(source) ?? null);
-  const place = CITY_FIRST.test(country ?? '') ? [city, [part('addressRegion'), postcode].join(' ').trim()] : [[postcode, city].join(' ').trim()];
+  const place = CITY_FIRST.test(country ?? '')
+    ? [city, [part('addressRegion'), postcode].join(' ').trim()]
+    : [[postcode, city].join(' ').trim()];
   const line = [part('streetAddress'), ...place].filter(Boolean).join(', ') || null;
   return { line, postcode, city, country, certainty: postcode ? 2 : 0 };
 }
@@ -29,13 +32,15 @@ function declaredAddress(source: FieldSource): PostalAddress | undefined {
 function readAddress(source: FieldSource): PostalAddress | null {
   const declared = declaredAddress(source);
   const address = (declared?.postcode ? declared : (writtenAddress(source) ?? declared)) ?? NOWHERE;
-  const country = address.country ?? statedCountry(source) ?? countryOfPhone(readPhones(source)[0]?.phone ?? '') ?? null;
+  const country =
+    address.country ?? statedCountry(source) ?? countryOfPhone(readPhones(source)[0]?.phone ?? '') ?? null;
   return address === NOWHERE && !country ? null : { ...address, country };
 }
 
 function surer(earlier: PostalAddress | null, later: PostalAddress | null): PostalAddress | null {
   if (!earlier || !later) return earlier ?? later;
-  const [best, other] = later.certainty > earlier.certainty || !earlier.line ? [later, earlier] : [earlier, later];
+  const [best, other] =
+    later.certainty > earlier.certainty || !earlier.line ? [later, earlier] : [earlier, later];
   return { ...best, country: best.country ?? other.country };
 }
 
@@ -44,7 +49,8 @@ export const siteAddressField = {
   schema: postalAddressSchema.nullable().default(null),
   read: readAddress,
   merge: surer,
-  scrub: (address, suppressed) => address && { ...address, line: address.line && suppressed.scrub(address.line) },
+  scrub: (address, suppressed) =>
+    address && { ...address, line: address.line && suppressed.scrub(address.line) },
   profileColumns: {
     site_address: (address) => address?.line ?? null,
     site_postcode: (address) => address?.postcode ?? null,

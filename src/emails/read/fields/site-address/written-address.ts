@@ -12,11 +12,18 @@ const LONGEST_BLOCK_LINE = 160;
 
 /** Digits as every postcode has them. Only the text around these is searched for a postal form. */
 const CODE_DIGITS = /\d{3}|[A-Z]\d[A-Z\d]? ?\d[A-Z]|[A-Z]\d\d [A-Z\d]{4}/;
-const LABEL = anyWord(`address adresse anschrift indirizzo sede dirección endereço morada adres adresa adress osoite cím sídlo siège адрес alamat`);
-const NAME_AND_NUMBER = /\p{L}[\p{L}.'’ -]{2,40},? (?:n[°ºo]\.? ?)?\d{1,4} ?[a-zA-Z]?(?: ?[/–-] ?\d{1,4}[a-z]?)?[ ,·•|–-]*$/u;
+const LABEL = anyWord(
+  `address adresse anschrift indirizzo sede dirección endereço morada adres adresa adress osoite cím sídlo siège адрес alamat`,
+);
+const NAME_AND_NUMBER =
+  /\p{L}[\p{L}.'’ -]{2,40},? (?:n[°ºo]\.? ?)?\d{1,4} ?[a-zA-Z]?(?: ?[/–-] ?\d{1,4}[a-z]?)?[ ,·•|–-]*$/u;
 /** The companies that privacy notices name, with their addresses. */
-const VENDOR = anyWord(`google facebook_(?:inc|ireland) meta_platforms microsoft paypal stripe cloudflare github automattic shopify wix\\.com ionos strato hetzner ovh vercel netlify amazon_web`);
-const NO_CITY = anyWord(`tel\\p{L}* t[eé]l phone fax e-?mail mail mobil\\p{L}* web www kontakt contact all alle copyright euro? uhr km box suite bp cs postfach since est iso`);
+const VENDOR = anyWord(
+  `google facebook_(?:inc|ireland) meta_platforms microsoft paypal stripe cloudflare github automattic shopify wix\\.com ionos strato hetzner ovh vercel netlify amazon_web`,
+);
+const NO_CITY = anyWord(
+  `tel\\p{L}* t[eé]l phone fax e-?mail mail mobil\\p{L}* web www kontakt contact all alle copyright euro? uhr km box suite bp cs postfach since est iso`,
+);
 /** Countries in which a number before a name is a house's. */
 const HOUSE_NUMBER_FIRST = /^(?:US|CA|GB|IE|AU|NZ|ZA|IN)$/;
 const DIVIDER = /^.*(?:[|•·:]|\S@\S+|\p{Ll}{5}\. (?=\p{Lu}))\s*/su;
@@ -27,12 +34,19 @@ const trimmed = (text: string): string => text.replace(/^[\s,;|•·–-]+|[\s,;
 function streetNear(before: string, after: string): string | undefined {
   const [own = '', above = '', further = ''] = before.split('\n').map(trimmed).reverse();
   const [rest = '', below = ''] = after.split('\n').map(trimmed);
-  const isStreet = (text: string): boolean => (STREET.test(text) && /\d|,/.test(text)) || (NAME_AND_NUMBER.test(text) && !/©|\b20\d\d$/.test(text));
-  const candidates = [own, above, further && above.length < 30 ? `${further}, ${above}` : ''].map((text) => trimmed(text.replace(DIVIDER, '')));
+  const isStreet = (text: string): boolean =>
+    (STREET.test(text) && /\d|,/.test(text)) || (NAME_AND_NUMBER.test(text) && !/©|\b20\d\d$/.test(text));
+  const candidates = [own, above, further && above.length < 30 ? `${further}, ${above}` : ''].map((text) =>
+    trimmed(text.replace(DIVIDER, '')),
+  );
   const street = candidates.find((text) => text.length < REACH && isStreet(text));
   // A firm's name may stand before the street.
   if (street) return street.replace(/^[^,\d]+, (?=[^,]*\d)/, (name) => (STREET.test(name) ? name : ''));
-  return [rest, below].find((text) => text.length < 50 && !NO_CITY.test(text) && /\d/.test(text) && isStreet(text)) ?? candidates.slice(0, 2).find((text) => text.length < 50 && STREET.test(text));
+  return (
+    [rest, below].find(
+      (text) => text.length < 50 && !NO_CITY.test(text) && /\d/.test(text) && isStreet(text),
+    ) ?? candidates.slice(0, 2).find((text) => text.length < 50 && STREET.test(text))
+  );
 }
 
 function cityIn(written: string | undefined): string | undefined {
@@ -41,30 +55,55 @@ function cityIn(written: string | undefined): string | undefined {
   return (end === -1 ? words : words.slice(0, end)).join(' ').replace(/-$/, '') || undefined;
 }
 
-function addressAt(source: FieldSource, match: RegExpExecArray, start: number, form: PostalForm): PostalAddress | undefined {
+function addressAt(
+  source: FieldSource,
+  match: RegExpExecArray,
+  start: number,
+  form: PostalForm,
+): PostalAddress | undefined {
   const { text } = source;
   const end = start + match[0].length;
   const { code = '', city: written } = match.groups ?? {};
   const [before, after] = [text.slice(Math.max(0, start - 2 * REACH), start), text.slice(end, end + REACH)];
   const isCityFirst = written !== undefined && match[0].indexOf(written) < match[0].indexOf(code);
   // Without a comma, the end of the street's name is taken for a part of the city's.
-  const streetEnd = isCityFirst ? (new RegExp(String.raw`^.*${STREET.source}\.? ?`, 'iu').exec(written)?.[0] ?? '') : '';
+  const streetEnd = isCityFirst
+    ? (new RegExp(String.raw`^.*${STREET.source}\.? ?`, 'iu').exec(written)?.[0] ?? '')
+    : '';
   const ownStreetEnd = /\d[^,\n]*$/.test(before) ? streetEnd : '';
   const city = cityIn(written?.slice(ownStreetEnd.length));
   const street = streetNear(before + ownStreetEnd, after);
   const country = [...after.split(/[,\n|(–-]/, 3), written ?? ''].map(countryNamed).find(Boolean);
 
   if (form.needsStreet) {
-    const isYear = /^(?:19|20)\d\d$/.test(code) && !(street && STREET.test(street) && !isCityFirst && /\d/.test(street));
-    const isHouseNumber = !isCityFirst && (HOUSE_NUMBER_FIRST.test(statedCountry(source) ?? '') || (STREET.test(`${written ?? ''}${/^[^,\n]{0,12}/.exec(after)?.[0]}`) && !STREET.test(street ?? '')));
-    const isPlaced = isCityFirst && !form.country ? street && (STREET.test(street) || country) : (street ?? country ?? LABEL.test(before.slice(-40)));
-    if (isYear || isHouseNumber || !isPlaced || (!city && !form.country) || (isCityFirst && !form.country && STREET.test(written))) return undefined;
+    const isYear =
+      /^(?:19|20)\d\d$/.test(code) && !(street && STREET.test(street) && !isCityFirst && /\d/.test(street));
+    const isHouseNumber =
+      !isCityFirst &&
+      (HOUSE_NUMBER_FIRST.test(statedCountry(source) ?? '') ||
+        (STREET.test(`${written ?? ''}${/^[^,\n]{0,12}/.exec(after)?.[0]}`) && !STREET.test(street ?? '')));
+    const isPlaced =
+      isCityFirst && !form.country
+        ? street && (STREET.test(street) || country)
+        : (street ?? country ?? LABEL.test(before.slice(-40)));
+    if (
+      isYear ||
+      isHouseNumber ||
+      !isPlaced ||
+      (!city && !form.country) ||
+      (isCityFirst && !form.country && STREET.test(written))
+    )
+      return undefined;
   }
-  if (VENDOR.test(before.slice(-REACH).replace(/google maps?/gi, '')) || isCredited(source, start)) return undefined;
-  const lineLength = (before.split('\n').at(-1) ?? '').length + match[0].length + (after.split('\n')[0] ?? '').length;
+  if (VENDOR.test(before.slice(-REACH).replace(/google maps?/gi, '')) || isCredited(source, start))
+    return undefined;
+  const lineLength =
+    (before.split('\n').at(-1) ?? '').length + match[0].length + (after.split('\n')[0] ?? '').length;
   const place = trimmed(match[0].slice(ownStreetEnd.length).replace(/,? ?\n/g, ', '));
   return {
-    line: [street, written && city && !isCityFirst ? place.replace(written, city) : place].filter(Boolean).join(', '),
+    line: [street, written && city && !isCityFirst ? place.replace(written, city) : place]
+      .filter(Boolean)
+      .join(', '),
     postcode: code,
     city: city && !countryNamed(city) ? city : null,
     country: form.country ?? country ?? null,

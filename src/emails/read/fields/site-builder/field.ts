@@ -37,9 +37,15 @@ const MOST_ELEMENTS = 150;
 
 /** What the page loads and says of its generator. Its text and links may name any builder, so they are left out. */
 function marksOf({ page }: FieldSource): string {
-  const attributesOf = (tag: string) => page.elements(tag).slice(0, MOST_ELEMENTS).map(({ attribs }) => attribs);
+  const attributesOf = (tag: string) =>
+    page
+      .elements(tag)
+      .slice(0, MOST_ELEMENTS)
+      .map(({ attribs }) => attribs);
   return [
-    ...attributesOf('meta').map(({ name, content }) => (name ? `${name}=${/^generator$/i.test(name) ? content : ''}` : '')),
+    ...attributesOf('meta').map(({ name, content }) =>
+      name ? `${name}=${/^generator$/i.test(name) ? content : ''}` : '',
+    ),
     ...attributesOf('script').flatMap(({ src, type }) => [src, type]),
     ...attributesOf('link').map(({ href }) => href),
     ...attributesOf('html').flatMap(Object.keys),

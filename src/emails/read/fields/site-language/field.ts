@@ -9,8 +9,14 @@ const ENGLISH_WORD = /^(?:the|and|of|to|for|with|your?|our|we|is|are|us|all|from
 
 /** Templates declare English, and many sites never change that. English text has these words in every line. */
 function mayBeEnglish(text: string): boolean {
-  const words = text.slice(0, SAMPLE_LENGTH).toLowerCase().match(/\p{L}+/gu) ?? [];
-  return words.length < FEWEST_WORDS || words.filter((word) => ENGLISH_WORD.test(word)).length >= words.length / 30;
+  const words =
+    text
+      .slice(0, SAMPLE_LENGTH)
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  return (
+    words.length < FEWEST_WORDS || words.filter((word) => ENGLISH_WORD.test(word)).length >= words.length / 30
+  );
 }
 
 function readLanguage(source: FieldSource): string | null {

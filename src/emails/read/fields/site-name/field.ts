@@ -9,7 +9,8 @@ const HOMEPAGE_LEAD = 2;
 export const siteNameField = {
   schema: z.object({ name: z.string(), support: z.number() }).nullable().default(null),
   read: readSiteName,
-  merge: (earlier, later) => (!earlier || (later && later.support > earlier.support + HOMEPAGE_LEAD) ? later : earlier),
+  merge: (earlier, later) =>
+    !earlier || (later && later.support > earlier.support + HOMEPAGE_LEAD) ? later : earlier,
   scrub: (value, suppressed) => (value && suppressed.scrub(value.name) === value.name ? value : null),
   profileColumns: { site_name: (value) => value?.name ?? null },
 } satisfies Field<SiteName | null>;

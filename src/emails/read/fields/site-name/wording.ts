@@ -7,7 +7,8 @@ const LEGAL_FORMS = alternatives(`
 /** Short forms count only in capitals: `AG`, but not the `Sa` of a name. */
 const SHORT_FORM = /(?<=\S\S),? (?:AG|KG|OG|SA|SAS|SL|BV|NV|AB|AS|PC|SpA)$/;
 const FORM_AFTER = new RegExp(String.raw`(?<=\S),? ${LEGAL_FORMS}\.?(?![\p{L}\d]).*`, 'iu');
-const FORM_BEFORE = /^(?:ООО|ИП|ТОВ|ЗАО|PT\.?|CV\.?|SARL|EURL|UAB|SIA) +|^(?:株式|有限|合同)会社 ?|(?:株式|有限|合同)会社$/u;
+const FORM_BEFORE =
+  /^(?:ООО|ИП|ТОВ|ЗАО|PT\.?|CV\.?|SARL|EURL|UAB|SIA) +|^(?:株式|有限|合同)会社 ?|(?:株式|有限|合同)会社$/u;
 
 const HOMEPAGE = alternatives(`
   home(?:_?page)? start(?:seite|side|sida)? index main(?:_page)? accueil in[ií]cio inici p[aá]gina_(?:inicial|principal|de_inicio) hem hjem forside etusivu
@@ -19,7 +20,8 @@ const NO_NAME = new RegExp(
     loading.* redirect.* coming_soon (?:your_)?company(?:_name)? all_rights.* about(?:_us)? [ck]onta[ck]?t.{0,4}(?:_us)? impressum über_uns (?:our_)?team`)})$`,
   'iu',
 );
-const GREETING = /^(?:welcome to|(?:herzlich )?willkommen (?:bei[m]?|im|in der|auf)|bienvenue (?:chez|à|au|sur)|bienvenidos? a|benvenuti (?:a|da|al)|welkom bij|bem-vindos? [aà]o?|home(?:page)? of) /i;
+const GREETING =
+  /^(?:welcome to|(?:herzlich )?willkommen (?:bei[m]?|im|in der|auf)|bienvenue (?:chez|à|au|sur)|bienvenidos? a|benvenuti (?:a|da|al)|welkom bij|bem-vindos? [aà]o?|home(?:page)? of) /i;
 const SEPARATOR = /\s[-–—/~>*+]+\s|\s?[|｜•·»«›–—]\s?|\s?::?\s|[：!]|(?<=\p{Ll}{4})\. /u;
 
 /** A name without what people would not say: its legal form, its marks and a greeting. */
@@ -32,7 +34,9 @@ export function spokenName(written: string): string | undefined {
     .replace(SHORT_FORM, '')
     .replace(FORM_BEFORE, '')
     .replace(/^[\s"“„«'.,:;_-]+|[\s"”“»,:;_-]+$|(?<=\p{L}{3})\.$/gu, '');
-  return /\p{L}/u.test(name) && name.length > 1 && name.length <= 70 && !NO_NAME.test(name) ? name : undefined;
+  return /\p{L}/u.test(name) && name.length > 1 && name.length <= 70 && !NO_NAME.test(name)
+    ? name
+    : undefined;
 }
 
 /** The parts of a title, each of which may be the name. */
@@ -48,5 +52,7 @@ const AFTER_HOLDER =
 
 /** Whom the page's copyright notices name. */
 export function copyrightHolders(text: string): string[] {
-  return [...text.slice(-3000).matchAll(NOTICE)].slice(-2).flatMap(([, rest = '']) => namesIn(rest.replace(AFTER_HOLDER, '')).slice(0, 1));
+  return [...text.slice(-3000).matchAll(NOTICE)]
+    .slice(-2)
+    .flatMap(([, rest = '']) => namesIn(rest.replace(AFTER_HOLDER, '')).slice(0, 1));
 }
