@@ -60,8 +60,13 @@ export class ProcessLock {
     this.heartbeat = setInterval(beat, HEARTBEAT_MS).unref();
   }
 
-  /** Takes the lock, or throws what `refuse` makes of its holder. */
-  static async acquire(folder: string, refuse: (holder: LockHolder) => Error): Promise<ProcessLock> {
+  /** Takes the lock, or throws what `refuse` makes of its holder once `waitMs` have passed. */
+  static async acquire(
+    folder: string,
+    refuse: (holder: LockHolder) => Error,
+    waitMs = 0,
+  ): Promise<ProcessLock> {
+    const deadline = Date.now() + waitMs;
     await mkdir(folder, { recursive: true });
     const name = `${ownIdentity()}.${randomBytes(4).toString('hex')}@${thisHost()}`;
     for (let attempt = 1; ; attempt++) {
@@ -70,7 +75,7 @@ export class ProcessLock {
       await Promise.all(dead.map((path) => rm(path, { force: true })));
       if (!live[0]) return new ProcessLock(join(folder, name));
       await rm(join(folder, name), { force: true });
-      if (attempt === ATTEMPTS) throw refuse(live[0]);
+      if (attempt >= ATTEMPTS && Date.now() >= deadline) throw refuse(live[0]);
       // Two that start together see each other, and both step back.
       await sleep(randomInt(20, 200));
     }

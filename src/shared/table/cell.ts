@@ -7,9 +7,12 @@ export type Row = Cell[];
 /** A spreadsheet cell that shows one text and leads to another. */
 export type LinkCell = { $text: string; $link: string };
 
+export function isFields(cell: Cell | undefined): cell is Record<string, Cell> {
+  return typeof cell === 'object' && cell !== null && !Array.isArray(cell);
+}
+
 export function isLinkCell(cell: Cell | undefined): cell is LinkCell {
-  if (typeof cell !== 'object' || cell === null || Array.isArray(cell)) return false;
-  return typeof cell.$text === 'string' && typeof cell.$link === 'string';
+  return isFields(cell) && typeof cell.$text === 'string' && typeof cell.$link === 'string';
 }
 
 /** A cell as a sheet shows it. */

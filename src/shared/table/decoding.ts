@@ -1,16 +1,23 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { UsageError } from '../usage-error.js';
-import { guessCodePage } from './code-page.js';
+import { guessEncoding } from './encoding.js';
 import { lookAhead } from './look-ahead.js';
-import type { Reading as TableReading } from './table-file.js';
 
-type Reading = Pick<TableReading, 'name' | 'notes'>;
+export interface TextFile {
+  /** The file, as messages call it. */
+  name: string;
+  /** Guessed if it is not given. */
+  encoding?: string | undefined;
+  /** Takes a sentence for the user on each guess. */
+  notes: string[];
+}
 
 const SAMPLE_BYTES = 64 * 1024;
 const LONGEST_CHARACTER = 4;
 const NEWLINE = 0x0a;
-const BINARY = /^[^\n]{0,500}\0|^.{0,32}\0{3}/s;
+/** How UTF-16 and files that are no text begin: with a byte-order mark, or with zero bytes. */
+const NOT_NARROW = /^(?:\xff\xfe|\xfe\xff|[^\n]{0,500}\0|.{0,32}\0{3})/s;
 
 export function countLines(text: string | Buffer, newline = '\n'): number {
   let count = 0;
@@ -18,23 +25,12 @@ export function countLines(text: string | Buffer, newline = '\n'): number {
   return count;
 }
 
-/** UTF-16 or UTF-32, from the byte-order mark or from the zero bytes beside Latin letters. */
-function wideEncoding(head: Buffer): string | undefined {
-  const start = head.toString('hex', 0, 4);
-  if (/^(fffe0000|0000feff)/.test(start)) return 'utf-32';
-  if (/^(fffe|(?!00)..00(?!00)..00)/.test(start)) return 'utf-16le';
-  return /^(feff|00(?!00)..00(?!00))/.test(start) ? 'utf-16be' : undefined;
-}
-
-/** True for UTF-8, also with a few stray bytes or a last character that the sample cuts. */
-function isMostlyUtf8(sample: Buffer): boolean {
-  const text = sample.toString();
-  const broken = text.slice(0, sample.length < SAMPLE_BYTES ? undefined : -1).match(/\ufffd/g)?.length ?? 0;
-  const whole = text.match(/[\u0080-\ufffc]/g)?.length ?? 0;
-  return isUtf8(sample) || whole >= broken;
-}
-
 async function* decodeAs(chunks: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string, void> {
+  if (!iconv.encodingExists(encoding)) {
+    throw new UsageError(
+      `--encoding: "${String(encoding)}" is unknown. Give a name such as utf-8 or windows-1252.`,
+    );
+  }
   const decoder = iconv.getDecoder(encoding);
   for await (const chunk of chunks) yield decoder.write(chunk);
   yield decoder.end() ?? '';
@@ -55,7 +51,7 @@ async function* decodeUtf8(
       const skipped = chunk?.[0] === NEWLINE ? 0 : LONGEST_CHARACTER;
       const at = line + countLines(text.slice(0, Math.max(0, text.indexOf('\ufffd', skipped))));
       throw new UsageError(
-        `${name} mixes UTF-8 with another encoding at line ${at}. Save it again as UTF-8.`,
+        `${name} mixes UTF-8 with another encoding at line ${at}. Save it again as UTF-8, or choose one with --encoding.`,
       );
     }
   };
@@ -66,51 +62,44 @@ async function* decodeUtf8(
   yield decode();
 }
 
-/** ASCII is the same in every narrow encoding, so the choice waits for the first other byte, however late. */
-async function* decodeNarrow(chunks: AsyncIterable<Buffer>, reading: Reading): AsyncGenerator<string, void> {
-  const iterator = chunks[Symbol.asyncIterator]();
-  let line = 1;
-  try {
-    let next = await iterator.next();
-    for (; !next.done && isAscii(next.value); next = await iterator.next()) {
-      line += countLines(next.value);
-      yield next.value.toString('latin1');
-    }
-    if (next.done) return;
-
-    const first = next.value;
-    const rest = (async function* (): AsyncGenerator<Buffer> {
-      yield first;
-      yield* { [Symbol.asyncIterator]: () => iterator };
-    })();
-    const { head, all } = await lookAhead(rest, first.length + SAMPLE_BYTES, (chunk) => chunk.length);
-    const sample = Buffer.concat(head);
-    if (isMostlyUtf8(sample)) return yield* decodeUtf8(all, reading.name, line);
-    const codePage = guessCodePage(sample);
-    if (!codePage)
-      throw new UsageError(`Cannot tell the encoding of ${reading.name}. Save it again as UTF-8.`);
-    reading.notes.push(
-      `Read ${reading.name} as ${codePage}. If its accents come out wrong, save it as UTF-8.`,
-    );
-    yield* decodeAs(all, codePage);
-  } finally {
-    await iterator.return?.();
-  }
+/** The cells that can tell an encoding. The others are URLs and English headers, and would drown them. */
+function tellingCells(bytes: Buffer): Buffer[] {
+  const cells = bytes.toString('latin1').split(/[,;"\t\r\n]/);
+  return cells.map((cell) => Buffer.from(`${cell} `, 'latin1')).filter((cell) => !isAscii(cell));
 }
 
 /** A file's bytes as text, without its byte-order mark. */
 export async function* decodeText(
   chunks: AsyncIterable<Buffer>,
-  reading: Reading,
+  { name, encoding, notes }: TextFile,
 ): AsyncGenerator<string, void> {
-  const { head, all } = await lookAhead(chunks, LONGEST_CHARACTER, (chunk) => chunk.length);
-  const wide = wideEncoding(Buffer.concat(head));
-  let isFirst = true;
-  for await (const text of wide ? decodeAs(all, wide) : decodeNarrow(all, reading)) {
-    if (isFirst && BINARY.test(text)) {
-      throw new UsageError(`${reading.name} is not a text file. Save the list as CSV, XLSX or JSON.`);
+  if (encoding !== undefined) return yield* decodeAs(chunks, encoding);
+  let line = 1;
+  const iterator = chunks[Symbol.asyncIterator]();
+  const rest = { [Symbol.asyncIterator]: () => iterator };
+  try {
+    let next = await iterator.next();
+    const isNarrow = next.done || !NOT_NARROW.test(next.value.toString('latin1', 0, 512));
+    // ASCII is the same in every narrow encoding, so the choice waits for the first other byte, however late.
+    for (; !next.done && isNarrow && isAscii(next.value); next = await iterator.next()) {
+      line += countLines(next.value);
+      yield next.value.toString('latin1');
     }
-    isFirst &&= text === '';
-    if (text) yield text;
+    if (next.done) return;
+
+    const { head, all } = await lookAhead(rest, SAMPLE_BYTES, (chunk) => chunk.length, [next.value]);
+    const cells = isNarrow ? tellingCells(Buffer.concat(head)) : head;
+    if (isNarrow && cells.filter(isUtf8).length * 2 >= cells.length)
+      return yield* decodeUtf8(all, name, line);
+    const guess = await guessEncoding(Buffer.concat(cells));
+    if (!guess) throw new UsageError(`${name} is not a text file. Save the list as CSV, XLSX or JSON.`);
+    if (!guess.startsWith('utf')) {
+      notes.push(
+        `Read ${name} as ${guess}, by a guess. If names come out wrong, give the right one with --encoding.`,
+      );
+    }
+    yield* decodeAs(all, guess);
+  } finally {
+    await iterator.return?.();
   }
 }

@@ -8,9 +8,17 @@ export interface Grid {
   separator: string;
 }
 
-async function* withoutBlankRows(batches: AsyncIterable<Row[]>): AsyncGenerator<Row[]> {
+async function* withoutBlankRows(
+  batches: AsyncIterable<Row[]>,
+  afterGap: WeakSet<Row>,
+): AsyncGenerator<Row[]> {
+  let isGap = false;
   for await (const batch of batches) {
-    const rows = batch.filter((row) => !row.every(isBlank));
+    const rows = batch.filter((row) => {
+      if (isGap) afterGap.add(row);
+      isGap = row.every(isBlank);
+      return !isGap;
+    });
     if (rows.length > 0) yield rows;
   }
 }
@@ -22,9 +30,10 @@ function trimmed(row: Row, width: number): Row {
 
 /** A table from rows of cells, as CSV and spreadsheets hold them: a title, a header, both or neither come first. */
 export async function gridTable(grid: Grid, reading: Reading): Promise<TableFile & { hasHeader: boolean }> {
-  const { head, all } = await sampleOf(withoutBlankRows(grid.batches));
+  const afterGap = new WeakSet<Row>();
+  const { head, all } = await sampleOf(withoutBlankRows(grid.batches, afterGap));
   const top = head.flat();
-  const { start, hasHeader } = findTableStart(top, reading.subject);
+  const { start, hasHeader } = findTableStart(top, reading.subject, afterGap);
   const header = hasHeader ? trimmed((top[start] ?? []).map(cellText), 0).map(cellText) : [];
   if (start > 0)
     reading.notes.push(`Left out ${start === 1 ? 'a title row' : `${start} title rows`} above the table.`);

@@ -6,14 +6,14 @@ export interface LookAhead<T> {
   all: AsyncIterable<T>;
 }
 
-/** Reads items until their weights add up to `enough`, without using them up. */
+/** Reads items until their weights add up to `enough`, without using them up. `head` holds any that were taken already. */
 export async function lookAhead<T>(
   items: AsyncIterable<T>,
   enough: number,
   weigh: (item: T) => number,
+  head: T[] = [],
 ): Promise<LookAhead<T>> {
   const iterator = items[Symbol.asyncIterator]();
-  const head: T[] = [];
   let isWhole = false;
   for (let weight = 0; weight < enough && !isWhole;) {
     const next = await iterator.next();

@@ -1,5 +1,6 @@
 import { UsageError } from '../usage-error.js';
 import type { Cell, Row } from './cell.js';
+import type { TextFile } from './decoding.js';
 
 /** What a list is about. By it the reader tells the separator, the header and the right sheet. */
 export interface Subject {
@@ -7,7 +8,7 @@ export interface Subject {
   name: string;
   /** Whether only a header row would hold this text. */
   isHeader(text: string): boolean;
-  /** Whether the first line of a one-column list is its header. By default `isHeader`. */
+  /** Whether this text is enough for a header on the first line of a one-column list. */
   mayBeHeader?(text: string): boolean;
   /** Whether only a row of data would hold this cell. */
   isValue(cell: Cell | undefined): boolean;
@@ -23,6 +24,8 @@ export class NoList extends UsageError {}
 export interface TableFileOptions {
   /** The sheet of a workbook, by name or by number from 1. */
   sheet?: string | undefined;
+  /** The encoding of a text file, where a guess will not do. */
+  encoding?: string | undefined;
 }
 
 /** A list being read. Bad input throws a UsageError, on opening or while the rows are read. */
@@ -38,12 +41,11 @@ export interface TableFile {
   separator: string;
   /** What was guessed or left out, in sentences for the user. Final after the last batch. */
   notes: readonly string[];
+  /** Of a workbook: its visible sheets, and the one that is read. */
+  sheets?: { names: string[]; chosen: string } | undefined;
 }
 
 /** What every step of the reader knows about its input. */
-export interface Reading {
-  /** The file, as messages call it. */
-  name: string;
+export interface Reading extends TextFile {
   subject: Subject;
-  notes: string[];
 }

@@ -5,6 +5,7 @@ import { parseWebsiteCell } from '../../site/website-cell.js';
 
 /** A cell that is a web address and nothing else. */
 export interface CellSite {
+  url: string;
   host: string;
   /** False for a Maps link, a picture or a profile on a social network. */
   isOwn: boolean;
@@ -30,7 +31,7 @@ export function siteIn(cell: Cell | undefined): CellSite | undefined {
   const { isIcann, isIp } = parse(hostname);
   if (!isIcann && !isIp && !SPELLED_OUT.test(text) && !RESERVED_ENDING.test(hostname)) return undefined;
   const isOwn = !MAPS.test(site.key) && !PICTURE.test(site.key) && !networks.has(hostname);
-  return { host: hostname.replace(/^www\./, ''), isOwn };
+  return { url: site.url, host: hostname.replace(/^www\./, ''), isOwn };
 }
 
 /** True for an empty cell and for "N/A" and the like. */

@@ -3,7 +3,7 @@ import { bareName } from '../../../shared/table/names.js';
 export { bareName };
 
 /** How strongly a header says "the business's website". */
-export const NameRank = { other: -1, none: 0, link: 1, domain: 2, website: 3 } as const;
+export const NameRank = { other: -1, none: 0, link: 1, variant: 2, domain: 3, website: 4 } as const;
 
 const OWNER = '(?:company|business|organi[sz]ation|account|firm(?:en)?|official|main|primary)?';
 const WEBSITE = new RegExp(
@@ -19,6 +19,11 @@ const OTHER_LINK = new RegExp(
     'photo|image|logo|thumbnail|avatar|icon|picture|review|menu|booking|reserv|order|e?mail|contactform',
 );
 
+/** `website` for `Website 2`, for OpenStreetMap's `contact:website` and for Google Contacts' `Website 1 - Value`. */
+export function stemOf(header: string): string {
+  return bareName(header).replace(/^contact|\d+(?:value)?$/g, '');
+}
+
 export function rankName(header: string): number {
   if (/\w\.\w+$|:\/\//.test(header.slice(0, 200)) && !/[._]\p{L}*(site|domain|url)$/iu.test(header)) {
     return NameRank.none;
@@ -26,11 +31,14 @@ export function rankName(header: string): number {
   const name = bareName(header);
   if (WEBSITE.test(name)) return NameRank.website;
   if (DOMAIN.test(name)) return NameRank.domain;
+  const stem = stemOf(header);
+  if (stem !== name && (WEBSITE.test(stem) || DOMAIN.test(stem) || /^urls?\d+$/.test(name)))
+    return NameRank.variant;
   if (OTHER_LINK.test(name)) return NameRank.other;
   return LINK.test(name) ? NameRank.link : NameRank.none;
 }
 
 /** A header that can mean nothing but a column of sites. */
 export function isSiteHeader(header: string): boolean {
-  return rankName(header) >= NameRank.domain || /^\s*(?:urls?|links?)\s*$/i.test(header);
+  return rankName(header) >= NameRank.variant || /^\s*(?:urls?|links?)\s*$/i.test(header);
 }

@@ -4,8 +4,8 @@ import { type FileSource, openTableFile } from '../../../shared/table/open-table
 import type { Subject } from '../../../shared/table/table-file.js';
 import { isPlaceholder, siteIn } from './cell-site.js';
 import { isSiteHeader, NameRank, rankName } from './column-names.js';
-import type { Table, TableOptions } from './table.js';
-import { findWebsiteColumn, namedColumn } from './website-column.js';
+import type { Table, TableLayout, TableOptions } from './table.js';
+import { familyOf, findWebsiteColumn, namedColumn } from './website-column.js';
 
 export type { TableOptions } from './table.js';
 
@@ -38,9 +38,15 @@ function websites(column: string | undefined): Subject {
 export async function openTable(source: TableSource, options: TableOptions = {}): Promise<Table> {
   if ('sites' in source) return siteList(source.sites);
   const file = await openTableFile(source, websites(options.column), options);
-  return {
-    batches: file.batches,
-    layout: () => ({ columns: [...file.columns], websiteColumn: file.keyColumn, separator: file.separator }),
-    notes: () => [...file.notes],
+  const layout = (): TableLayout => {
+    const { columns, keyColumn, separator } = file;
+    const family = options.column === undefined ? familyOf(columns, keyColumn) : [];
+    return {
+      columns: [...columns],
+      websiteColumn: keyColumn,
+      separator,
+      ...(family.length > 1 && { websiteColumns: family }),
+    };
   };
+  return { batches: file.batches, layout, notes: () => [...file.notes], sheets: file.sheets };
 }

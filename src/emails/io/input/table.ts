@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cellTarget, type Row } from '../../../shared/table/cell.js';
-import type { TableFileOptions } from '../../../shared/table/table-file.js';
+import type { TableFile, TableFileOptions } from '../../../shared/table/table-file.js';
+import { isPlaceholder } from './cell-site.js';
 
 export { type Cell, cellTarget, cellText, isLinkCell, type Row } from '../../../shared/table/cell.js';
 
@@ -8,6 +9,8 @@ export { type Cell, cellTarget, cellText, isLinkCell, type Row } from '../../../
 export const tableLayoutSchema = z.object({
   columns: z.array(z.string()),
   websiteColumn: z.number().int().nonnegative(),
+  /** Where a list has several columns for the website: all of them, in the order to try them. */
+  websiteColumns: z.array(z.number().int().nonnegative()).optional(),
   /** The CSV separator to write with. */
   separator: z.string(),
 });
@@ -22,6 +25,7 @@ export interface Table {
   layout(): TableLayout;
   /** What was guessed or left out, in sentences for the user. Final after the last batch. */
   notes(): string[];
+  sheets?: TableFile['sheets'];
 }
 
 export interface TableOptions extends TableFileOptions {
@@ -30,5 +34,6 @@ export interface TableOptions extends TableFileOptions {
 }
 
 export function websiteCell(row: Row, layout: TableLayout): string {
-  return cellTarget(row[layout.websiteColumn]);
+  const filled = layout.websiteColumns?.find((column) => !isPlaceholder(row[column]));
+  return cellTarget(row[filled ?? layout.websiteColumn]);
 }

@@ -3,7 +3,7 @@ import { bareName, quoted } from '../../../shared/table/names.js';
 import { NoList } from '../../../shared/table/table-file.js';
 import { UsageError } from '../../../shared/usage-error.js';
 import { type CellSite, isPlaceholder, siteIn } from './cell-site.js';
-import { NameRank, rankName } from './column-names.js';
+import { NameRank, rankName, stemOf } from './column-names.js';
 
 interface Column {
   index: number;
@@ -26,13 +26,13 @@ function survey(name: string, index: number, sample: Row[]): Column {
   const rank = rankName(name);
   // Many rows on one host are a directory's pages about the businesses.
   const isDirectory =
-    rank < NameRank.domain && own.length > 2 && own.every((site) => site?.host === own[0]?.host);
+    rank < NameRank.variant && own.length > 2 && own.every((site) => site?.host === own[0]?.host);
   const links = sites.filter(Boolean).length;
   return { index, name, rank: isDirectory && rank >= 0 ? -0.5 : rank, sites, filled, links, own: own.length };
 }
 
 function holdsSites({ rank, filled, links, own }: Column): boolean {
-  if (rank >= NameRank.domain) return own > 0;
+  if (rank >= NameRank.variant) return own > 0;
   return rank > NameRank.other && own > 0 && own * 3 >= links && links * 2 >= filled;
 }
 
@@ -53,6 +53,18 @@ function ambiguity(columns: Column[], source: string): UsageError {
   );
 }
 
+/** A column and those that go on with it, such as `Website 2` or `contact:website`, in the order to try them. */
+export function familyOf(names: readonly string[], index: number): number[] {
+  const own = names[index] ?? '';
+  const isVariant = (name: string): boolean => rankName(name) === NameRank.variant;
+  const isKin = (name: string): boolean =>
+    stemOf(name) === stemOf(own) && bareName(name) !== bareName(own) && (isVariant(name) || isVariant(own));
+  const members = names.flatMap((name, at) =>
+    at === index || isKin(name) ? { at, isLater: isVariant(name) } : [],
+  );
+  return members.sort((a, b) => Number(a.isLater) - Number(b.isLater)).map(({ at }) => at);
+}
+
 function bestOf(candidates: Column[], all: Column[], source: string): Column | undefined {
   const [best, ...others] = candidates.toSorted((a, b) => b.rank - a.rank || b.own - a.own);
   if (!best) return undefined;
@@ -61,11 +73,17 @@ function bestOf(candidates: Column[], all: Column[], source: string): Column | u
   if (best.rank < NameRank.domain) {
     rivals.push(...all.filter(({ rank, links, filled }) => rank === NameRank.website && links === filled));
   }
-  if (rivals.length > 0)
+  const family = familyOf(
+    all.map(({ name }) => name),
+    best.index,
+  );
+  const strangers = rivals.filter(({ index }) => !family.includes(index));
+  if (strangers.length > 0)
     throw ambiguity(
-      [best, ...rivals].toSorted((a, b) => a.index - b.index),
+      [best, ...strangers].toSorted((a, b) => a.index - b.index),
       source,
     );
+  if (rivals.length > 0) return all[family[0] ?? best.index];
   return (
     others.find((other) => other.rank >= NameRank.domain && other.own > best.own && agree(best, other)) ??
     best
@@ -96,7 +114,7 @@ export function findWebsiteColumn(names: string[], sample: Row[], source: string
   const chosen =
     bestOf(columns.filter(holdsSites), columns, source) ??
     columns.find(({ rank }) => rank === NameRank.website) ??
-    columns.find(({ rank, filled }) => rank === NameRank.domain && filled === 0) ??
+    columns.find(({ rank, filled }) => rank >= NameRank.variant && filled === 0) ??
     columns.find(
       ({ rank, links, name }) =>
         columns.length === 1 && rank > NameRank.other && (links > 0 || /^url/i.test(name)),

@@ -11,8 +11,8 @@ import {
   resultFields,
   sheetFields,
 } from './result-fields.js';
-import { suppressedAnswer } from './suppressed-answer.js';
-import type { Suppression } from './suppression.js';
+import { suppressedAnswer } from '../../suppression/suppressed-answer.js';
+import type { Suppression } from '../../suppression/suppression.js';
 
 export { type ResultFields, resultFields } from './result-fields.js';
 

@@ -4,7 +4,7 @@ import { type Destination, fileDestination, streamDestination } from './destinat
 import type { FieldOptions } from './result-fields.js';
 import { type ResultRow, RowComposer } from './result-row.js';
 import { countRow, emptySummary, type Summary } from './summary.js';
-import type { Suppression } from './suppression.js';
+import type { Suppression } from '../../suppression/suppression.js';
 import { formatOf, type OutputFormat, STDOUT } from './target.js';
 import { csvChunks, jsonChunks, jsonLinesChunks } from './text-formats.js';
 
@@ -21,6 +21,8 @@ export interface WriteOptions extends FieldOptions {
   suppression: Suppression;
   /** A path, or `-` for standard output. */
   out: string;
+  /** Takes the output in place of the file, which `out` then only names. It is left open. */
+  stream?: NodeJS.WritableStream | undefined;
   /** By default the extension of `out` decides, and standard output gets CSV. */
   format?: OutputFormat | undefined;
   /** Where to write the HTML report, if one is wanted. */
@@ -48,6 +50,11 @@ async function encode(
     case 'xlsx':
       return (await import('./workbook-format.js')).workbookChunks(batches, composer);
   }
+}
+
+async function destinationOf({ out, stream }: WriteOptions): Promise<Destination> {
+  if (stream) return streamDestination(stream, out);
+  return out === STDOUT ? streamDestination(process.stdout, 'standard output') : fileDestination(out);
 }
 
 /** Writes the results, and the report, in one pass. After a failure or an abort the old files are as they were. */
@@ -82,8 +89,7 @@ export async function writeResults(
 
   let output: Destination | undefined;
   try {
-    output =
-      out === STDOUT ? streamDestination(process.stdout, 'standard output') : await fileDestination(out);
+    output = await destinationOf(options);
     await report?.file.write(await report.page.start());
     for await (const chunk of await encode(composed(), composer, options)) await output.write(chunk);
     await report?.file.write(await report.page.end(summary));

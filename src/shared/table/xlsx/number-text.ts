@@ -20,7 +20,7 @@ const significantDigits = (text: string): string => text.replace(/\D/g, '').repl
 
 /**
  * How the numbers under one format become text. A postcode formatted `00000` keeps its zeros, a date is ISO 8601,
- * and a format that would hide digits is not applied.
+ * and a format that would hide digits or a minus is not applied.
  */
 export function numberText(pattern: string, countsFrom1904: boolean): NumberText {
   const { type } = getFormatInfo(pattern);
@@ -37,9 +37,8 @@ export function numberText(pattern: string, countsFrom1904: boolean): NumberText
   return (stored) => {
     const plain = plainNumber(stored);
     const shown = format(pattern, Number(stored), { throws: false }).trim();
-    return type === 'time' ||
-      (/\d/.test(shown) && significantDigits(shown).includes(significantDigits(plain)))
-      ? shown
-      : plain;
+    const hasDigits = /\d/.test(shown) && significantDigits(shown).includes(significantDigits(plain));
+    const hasSign = !plain.startsWith('-') || /[-−(]/.test(shown);
+    return type === 'time' || (hasDigits && hasSign) ? shown : plain;
   };
 }

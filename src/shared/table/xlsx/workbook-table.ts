@@ -1,10 +1,10 @@
 import { UsageError } from '../../usage-error.js';
 import { gridTable } from '../grid-table.js';
 import { quoted } from '../names.js';
-import { NoList, type Reading, type TableFile } from '../table-file.js';
-import { Archive } from './archive.js';
+import { NoList, type Subject, type TableFile } from '../table-file.js';
+import { BorrowedCells } from './borrowed-cells.js';
 import { readSheetRows } from './sheet-rows.js';
-import { readWorkbook, type Sheet } from './workbook.js';
+import type { Sheet, Workbook } from './workbook.js';
 
 const namesOf = (sheets: Sheet[]): string => quoted(sheets.map(({ name }) => name));
 
@@ -18,19 +18,26 @@ function namedSheet(sheets: Sheet[], wanted: string, file: string): Sheet {
 
 /** The sheet that `--sheet` names. Without it, the first visible one that holds a list, so a cover sheet is passed over. */
 export async function workbookTable(
-  chunks: AsyncIterable<Buffer>,
-  { name: file, subject }: Reading,
-  wanted: string | undefined,
+  workbook: Workbook,
+  subject: Subject,
+  wanted?: string,
 ): Promise<TableFile> {
-  const workbook = await readWorkbook(await Archive.open(chunks, file));
   const { sheets } = workbook;
-  const open = (sheet: Sheet, notes: string[]): ReturnType<typeof gridTable> => {
+  const file = workbook.archive.name;
+  const visible = sheets.filter(({ isHidden }) => !isHidden);
+  const open = async (sheet: Sheet, notes: string[]): ReturnType<typeof gridTable> => {
     const name = sheets.length > 1 ? `sheet ${quoted([sheet.name])} of ${file}` : file;
-    return gridTable({ batches: readSheetRows(workbook, sheet), separator: ',' }, { name, subject, notes });
+    const borrowed = new BorrowedCells();
+    const grid = { batches: readSheetRows(workbook, sheet, borrowed), separator: ',' };
+    const table = await gridTable(grid, { name, subject, notes });
+    return {
+      ...table,
+      batches: borrowed.fill(table.batches, table.keyColumn, (cell) => subject.isValue(cell)),
+      sheets: { names: visible.map((other) => other.name), chosen: sheet.name },
+    };
   };
   if (wanted !== undefined) return open(namedSheet(sheets, wanted, file), []);
 
-  const visible = sheets.filter(({ isHidden }) => !isHidden);
   let unnamed: TableFile | undefined;
   let refusal = `${file} has only hidden sheets.`;
   for (const sheet of visible) {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { getFormatFromId } from 'numfmt';
 import { UsageError } from '../../usage-error.js';
-import type { Archive } from './archive.js';
+import { Archive } from './archive.js';
 import { type NumberText, numberText } from './number-text.js';
 import { readXml, relationId, RichText } from './xml.js';
 
@@ -77,7 +77,9 @@ async function readFormats(archive: Archive, path: string): Promise<string[]> {
   return formats;
 }
 
-export async function readWorkbook(archive: Archive): Promise<Workbook> {
+/** Read here, since exceljs takes nearly twice the time and over twice the memory for 200,000 rows. */
+export async function readWorkbook(chunks: AsyncIterable<Buffer>, name: string): Promise<Workbook> {
+  const archive = await Archive.open(chunks, name);
   const main = partOf(await relationsOf(archive, ''), 'officeDocument');
   const relations = await relationsOf(archive, main);
   const sheets: Sheet[] = [];

@@ -1,3 +1,4 @@
+import { decodeXML } from 'entities';
 import { Parser } from 'htmlparser2';
 import { LIMITS, pastLimit } from '../limits.js';
 import { type Archive, damaged } from './archive.js';
@@ -13,29 +14,42 @@ export interface XmlListener {
 const MAX_DEPTH = 64;
 const localName = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
 
+/** Even in XML, htmlparser2 and entities read `&#145;` by HTML's table, as a quotation mark. */
+function decoded(text: string): string {
+  if (!text.includes('&')) return text;
+  return text.replace(/&(?:#(x[\da-f]+|\d+)|[a-z]+);/gi, (reference, number?: string) => {
+    const code = Number(`0${number}`);
+    return code >= 0x80 && code <= 0x9f ? String.fromCharCode(code) : decodeXML(reference);
+  });
+}
+
 /** htmlparser2 expands no custom entities, so a document cannot grow in the parser. */
 export function xmlParser(name: string, listener: XmlListener): Parser {
   let text = '';
   let depth = 0;
+  let isLiteral = false;
   return new Parser(
     {
       onopentag(tag, attributes) {
         if (++depth > MAX_DEPTH) throw damaged(name, 'its XML nests too deep');
         text = '';
+        for (const key in attributes) attributes[key] = decoded(attributes[key] ?? '');
         listener.open?.(localName(tag), attributes);
       },
+      oncdatastart: () => (isLiteral = true),
+      oncdataend: () => (isLiteral = false),
       ontext(piece) {
-        text += piece;
+        text += isLiteral ? piece.replaceAll('&', '&amp;') : piece;
         if (text.length <= LIMITS.cellCharacters) return;
         throw pastLimit(name, LIMITS.cellCharacters, 'characters in one cell', 'Remove that column.');
       },
       onclosetag(tag) {
         depth--;
-        listener.close?.(localName(tag), text);
+        listener.close?.(localName(tag), decoded(text));
         text = '';
       },
     },
-    { xmlMode: true },
+    { xmlMode: true, decodeEntities: false },
   );
 }
 

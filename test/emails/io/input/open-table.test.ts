@@ -85,6 +85,41 @@ describe('untidy sheets', () => {
     });
   });
 
+  test('without a header, rows with only a name are data, and a title needs an empty row under it', async () => {
+    const rows = 'Alder,,\nAsh,,\nBirch,birch.example,York\nCedar,cedar.example,Hull\nElm,elm.example,Bath\n';
+    const names = ['Alder', 'Ash', 'Birch', 'Cedar', 'Elm'];
+    for (const text of [rows, `My leads,,\n,,\n${rows}`]) {
+      expect((await readList(text)).rows.map(([name]) => name)).toEqual(names);
+    }
+  });
+
+  test.each(['Source:,crm.example,2024\n', 'Leads\nFrom,crm.example,2024\n\n'])(
+    'a title that holds a site is no row: %j',
+    async (title) => {
+      expect(await readList(title + 'Name,Website,City\nA,a.example,York\n')).toMatchObject({
+        chosen: 'Website',
+        sites: ['a.example'],
+      });
+    },
+  );
+
+  test('a cell that says "website" does not make a title of the rows above it', async () => {
+    const list = await readList('Alder,alder.example,Leeds\nBirch,website,York\nCedar,cedar.example,Hull\n');
+    expect(list.rows).toHaveLength(3);
+  });
+
+  test('a guessed encoding is named with the flag, and the flag decides', async () => {
+    const bytes = iconv.encode('name,website\nCafé Müller,a.example\n', 'windows-1252');
+    expect((await readList(bytes)).notes).toEqual([expect.stringMatching(/windows-1252.*--encoding/)]);
+    expect(await readList(bytes, { encoding: 'cp1251' })).toMatchObject({
+      rows: [['Cafй Mьller', 'a.example']],
+      notes: [],
+    });
+    await expect(readList(bytes, { encoding: 'western' })).rejects.toThrow(
+      '--encoding: "western" is unknown',
+    );
+  });
+
   test('a late long row adds a column, and a note says so', async () => {
     const list = await readList(`id,website\n${'1,a.example\n'.repeat(30_000)}2\n3,b.example,extra\n`);
     expect(list.columns).toEqual(['id', 'website', 'column_3']);
@@ -116,6 +151,7 @@ describe('untidy sheets', () => {
     ['windows-1254', 'Şahin Fırını İstanbul'],
     ['windows-1251', 'Пекарня Иванова в Москве'],
     ['macintosh', 'Bäckerei Müller'],
+    ['gbk', '北京烤鸭店'],
     ['shift_jis', '山田ベーカリーは東京のパンとケーキのお店です'],
   ])('%s that starts after a long stretch of ASCII', async (encoding, name) => {
     const text = `name,website\n${'Shop,shop.example\n'.repeat(20_000)}${name},last.example\n`;
@@ -175,6 +211,38 @@ describe('JSON', () => {
     ]);
   });
 
+  test("Python's words and a joined file's marks are taken, wherever the stream is cut", async () => {
+    const line = '{"website":"a.example","n":[NaN,-Infinity],"s":"NaN \\"NaN Infinity"}\n';
+    const row = ['a.example', ['NaN', '-Infinity'], 'NaN "NaN Infinity'];
+    for (const size of [1, 2, 5, 999]) {
+      const rows = (await readList(`${line.repeat(20)}\ufeff\x1e${line}`, {}, size)).rows;
+      expect(rows).toEqual(Array(21).fill(row));
+    }
+  });
+
+  test('GeoJSON gives a row for each feature', async () => {
+    const geometry = { type: 'Point', coordinates: [1, 2] };
+    const features = [{ website: 'a.example' }, null, { 'contact:website': 'b.example' }].map(
+      (properties) => ({ type: 'Feature', properties, geometry }),
+    );
+    for (const json of [{ type: 'FeatureCollection', features, generator: 'x' }, features]) {
+      expect(await readList(JSON.stringify(json))).toMatchObject({
+        columns: ['website', 'geometry', 'contact:website'],
+        sites: ['a.example', '', 'b.example'],
+      });
+    }
+  });
+
+  test('a new key in every record adds no column past the first 500, and is not lost', async () => {
+    const lines = Array.from({ length: 700 }, (_, id) => `{"website":"a.example","key${id}":${id}}`);
+    const list = await readList(lines.join('\n'));
+    expect([list.columns.length, list.columns.at(-1), list.rows.at(-1)?.at(-1)]).toEqual([
+      501,
+      'other_fields',
+      { key699: 699 },
+    ]);
+  });
+
   test('any value comes back', async () => {
     await fc.assert(
       fc.asyncProperty(fc.jsonValue({ maxDepth: 3 }), async (value) => {
@@ -202,10 +270,10 @@ describe('refusals', () => {
         Buffer.from('Caf\xe9,b.example\n', 'latin1'),
       ]),
     ],
-    ['Cannot tell the encoding', iconv.encode('name,website\n北京烤鸭店,a.example\n', 'gbk')],
     ['line 2 of list is not valid JSON', '{"website":"a.example"}\n{"website":b}\n'],
     ['line 4 of list is not valid JSON', 'Here:\n```json\n{"website":"a.example"}\n{"website":b}\n```'],
     ['breaks off', '[{"website":"a.example"},'],
+    ['breaks off', '{"website":"a.example"}\n{"website":"b.ex'],
     ['several lists', '{"old":["a.example"],"new":["b.example"]}'],
     ['100 levels', `{"a":${'['.repeat(5000)}`],
     ['compressed', gzipSync('website\na.example\n')],

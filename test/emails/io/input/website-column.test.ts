@@ -62,3 +62,21 @@ test('two columns of one name are told apart by number', async () => {
 test('Maps, photo and LinkedIn columns alone are refused', async () => {
   await expect(readList(`url,link,x\n${MAPS},${PHOTO},${LINKEDIN}`)).rejects.toThrow('no column of websites');
 });
+
+test.each([
+  'website,contact:website',
+  'Website 1,Website 2',
+  'Веб-сайт 1,Веб-сайт 2',
+  'websites/0,websites/1',
+  'Website 1 - Value,Website 2 - Value',
+])('of %s, the first that is filled is taken', async (header) => {
+  const text = `id,${header},Directory URL\n1,a.example,shop.example,dir.example/1\n2,N/A,b.example,dir.example/2\n3,,,\n`;
+  expect((await readList(text)).sites).toEqual(['a.example', 'b.example', '']);
+  expect((await readList(text, { column: '2' })).sites).toEqual(['a.example', 'N/A', '']);
+});
+
+test("the plain column comes first wherever it stands, and a brand's site is not the business's", async () => {
+  const text =
+    'contact:website,brand:website,website\nb.example,x.example,a.example\nc.example,x.example,\n,x.example,\n';
+  expect((await readList(text)).sites).toEqual(['a.example', 'c.example', '']);
+});

@@ -33,17 +33,29 @@ test('numbers and dates come back as the sheet means them', async () => {
     { value: 0.1 + 0.2 },
     { value: 4.567, format: '0.0' },
     { value: new Date(Date.UTC(2024, 1, 29)), format: 'mm/dd/yy' },
+    { value: -50.25, format: '#,##0.00;[Red]#,##0.00' },
     { value: true },
     { value: ' 007 ' },
   ];
   const file = await writeExcelFile([
     ['Leads'],
     [],
-    ['website', ...'abcdefgh'],
+    ['website', ...'abcdefghi'],
     ['a.example', ...cells],
   ]).toBuffer();
   expect((await readList(file)).rows).toEqual([
-    ['a.example', '01067', '+4922155501', '123456789012345', '0.3', '4.567', '2024-02-29', 'TRUE', ' 007 '],
+    [
+      'a.example',
+      '01067',
+      '+4922155501',
+      '123456789012345',
+      '0.3',
+      '4.567',
+      '2024-02-29',
+      '-50.25',
+      'TRUE',
+      ' 007 ',
+    ],
   ]);
 });
 
@@ -87,6 +99,52 @@ test('a link gives the site, unless the cell spells out another', async () => {
   const list = await readList(file);
   expect(list.sites).toEqual(['https://a.example/?x=1&y=2', 'new.example', 'https://c.example']);
   expect(list.rows[0]).toEqual([{ $text: 'Visit', $link: 'https://a.example/?x=1&y=2' }]);
+});
+
+test('a link that a formula builds from its row is followed, also where the formula was filled down', async () => {
+  const link = (formula: string) => `<c t="str">${formula}<v>Open</v></c>`;
+  const rows = [
+    [text('website'), text('note')],
+    [text('a.example')],
+    [link('<f>HYPERLINK($B3,"Open")</f>'), text('b.example')],
+    [link('<f t="shared" si="0">IF(B4="","",HYPERLINK("https://"&amp;B4,"Open"))</f>'), text('c.example')],
+    [link('<f t="shared" si="0"/>'), text('d.example')],
+    [link('<f>HYPERLINK(CONCATENATE("www.",B6))</f>'), text('e.example')],
+    [link('<f>HYPERLINK(B3,"Open")</f>'), text('f.example')],
+  ];
+  const list = await readList(await workbook(rows.map((cells) => row(...cells)).join('')));
+  expect(list.sites).toEqual([
+    'a.example',
+    'b.example',
+    'https://c.example',
+    'https://d.example',
+    'www.e.example',
+    'Open',
+  ]);
+});
+
+test('a merged website counts for each of its rows, and other merged cells stay as saved', async () => {
+  const rows = [
+    ['branch', 'website', 'region'],
+    ['1', 'a.example', 'North'],
+    ['2'],
+    ['3'],
+    ['4'],
+    ['5', 'b.example'],
+    ['6'],
+  ];
+  const after = `<mergeCells count="3">${['B6:B7', 'C2:C7', 'B2:B4'].map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells>`;
+  const list = await readList(
+    await workbook(rows.map((cells) => row(...cells.map(text))).join(''), { after }),
+  );
+  expect(list.sites).toEqual(['a.example', 'a.example', 'a.example', '', 'b.example', 'b.example']);
+  expect(list.rows[1]).toEqual(['2', 'a.example']);
+});
+
+test("character references are XML's, not HTML's", async () => {
+  const cell = text('&#145;&#x80;&#233;&amp;lt;<![CDATA[&amp;]]>');
+  const list = await readList(await workbook(row(text('website')) + row(text('a.example'), cell)));
+  expect(list.rows[0][1]).toBe('\u0091\u0080é&lt;&amp;');
 });
 
 test('rich text is joined, without phonetic aids', async () => {

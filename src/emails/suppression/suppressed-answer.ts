@@ -1,6 +1,6 @@
-import { scrubDetails, suppressedOn } from '../../read/fields/details.js';
-import { type Answer, unvisited } from '../../result/answer.js';
-import { parseWebsiteCell } from '../../site/website-cell.js';
+import { scrubDetails, suppressedOn } from '../read/fields/details.js';
+import { type Answer, unvisited } from '../result/answer.js';
+import { parseWebsiteCell } from '../site/website-cell.js';
 import type { Suppression } from './suppression.js';
 
 /** The answer as it may be shown. The stored one stays whole, so that a changed list needs no new crawl. */
