@@ -43,7 +43,7 @@ function nameGiver(reserved: string[]): (wanted: string) => string {
   };
 }
 
-function uniqueKeys(columns: string[]): string[] {
+export function uniqueKeys(columns: string[]): string[] {
   const give = nameGiver(columns);
   const seen = new Set<string>();
   return columns.map((name, index) => {
