@@ -1,5 +1,4 @@
 import { type ChildNode, Document, Element, type ParentNode, Text } from 'domhandler';
-import type { TokenSink } from './scanner.js';
 import { IMPLIED_ENDS, VOID_TAGS } from './tags.js';
 
 /** As in browsers, deeper elements become siblings. It bounds every walk up or down the tree. */
@@ -15,8 +14,11 @@ interface Tag {
   ends: ReadonlySet<string> | undefined;
 }
 
-/** Builds a domhandler tree in constant time per token. Comments are left out. */
-export class TreeBuilder implements TokenSink {
+/**
+ * Builds a domhandler tree in constant time per token, where htmlparser2's own takes seconds on 100,000 nested
+ * elements. Comments are left out.
+ */
+export class TreeBuilder {
   readonly document = new Document([]);
   readonly tags = new Map<string, Tag>();
   readonly all: Element[] = [];
@@ -38,7 +40,7 @@ export class TreeBuilder implements TokenSink {
     this.texts.push(text);
   }
 
-  open(name: string, attribs: Record<string, string>, selfClosing: boolean, at: number): boolean {
+  open(name: string, attribs: Record<string, string>, selfClosing: boolean, at: number): void {
     const tag = this.tagNamed(name);
     while (tag.ends?.has(this.openElements.at(-1)?.name ?? '')) this.pop();
     if (this.openElements.length >= MAX_DEPTH) this.pop();
@@ -47,13 +49,12 @@ export class TreeBuilder implements TokenSink {
     this.append(element, at);
     tag.elements.push(element);
     this.all.push(element);
-    if (tag.isVoid || (selfClosing && (name === 'svg' || this.tags.get('svg')?.openCount))) return false;
+    if (tag.isVoid || (selfClosing && (name === 'svg' || this.tags.get('svg')?.openCount))) return;
     this.openElements.push(element);
     this.parent = element;
     this.lastChild = undefined;
     this.openTags.push(tag);
     tag.openCount++;
-    return true;
   }
 
   close(name: string): void {

@@ -50,6 +50,8 @@ describe('parsePage', () => {
     ['<b>a<!-->b</b>', 'b', ['ab']],
     ['<script>"</b><b>"</SCRIPT ><b>a</b>', 'b', ['a']],
     ['<svg><title/><path/></svg><b>a</b>', 'b', ['a']],
+    ['<b>1 < 2 &lt; 3</b ', 'b', ['1 < 2 < 3']],
+    ['<script>a&amp;b</script><title>a&amp;b</title>', 'script', ['a&amp;b']],
     ['<a href="mailto:info@harrowfenbakery.co', 'a', []],
   ])('reads %s as a browser does', (html, tag, texts) => {
     expect(
