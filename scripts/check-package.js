@@ -5,6 +5,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { npmCommand } from './system-packages.js';
 
 const USER_CODE = `
 import { type EmailResult, extractEmails, findEmails } from 'leadsieve';
@@ -18,24 +20,26 @@ findEmails([], { concurrency: 'many' });
 const folder = mkdtempSync(join(tmpdir(), 'package-check-'));
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+const npm = (cwd, ...args) => run(cwd, ...npmCommand(args).flat());
 
 function pack() {
-  const name = run('.', 'npm', 'pack', '--silent', '--pack-destination', folder).trim().split('\n').at(-1);
+  const name = npm('.', 'pack', '--silent', '--pack-destination', folder).trim().split('\n').at(-1);
   return join(folder, name);
 }
 
 try {
-  const source = process.argv.includes('--git') ? `git+file://${resolve('.')}` : pack();
+  const source = process.argv.includes('--git') ? `git+${pathToFileURL('.')}` : pack();
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', source, '@types/node@20');
+  npm(folder, 'install', '--no-audit', '--no-fund', '--loglevel=error', source, '@types/node@20');
 
-  const demo = run(folder, 'node_modules/.bin/leadsieve', 'demo');
+  const demo = npm(folder, 'exec', '--no', '--', 'leadsieve', 'demo');
   assert.match(demo, /homepage 2, contact_page 2, browser_homepage 1, browser_contact_page 1/);
 
   writeFileSync(join(folder, 'user.ts'), USER_CODE);
   run(
     folder,
-    resolve('node_modules/.bin/tsc'),
+    process.execPath,
+    resolve('node_modules/typescript/bin/tsc'),
     'user.ts',
     '--strict',
     '--skipLibCheck',

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { installSystemPackages, missingTestPackages, run } from './system-packages.js';
+import { installSystemPackages, missingTestPackages, npmCommand, run } from './system-packages.js';
 
 const STAMPS = 'node_modules/.cache/leadsieve';
 const DAY_MS = 24 * 3600 * 1000;
@@ -26,7 +26,16 @@ function installPackages() {
   if (isCurrent && (existsSync('node_modules/typescript') || existsSync('dist/main.js'))) return;
   console.error('Installing packages…');
   if (
-    !run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'])
+    !run(
+      ...npmCommand([
+        'ci',
+        '--include=dev',
+        '--ignore-scripts',
+        '--no-audit',
+        '--no-fund',
+        '--loglevel=error',
+      ]),
+    )
   ) {
     fail('"npm ci" failed. See its message above.');
   }
@@ -42,7 +51,7 @@ function build() {
   const builtAt = Math.min(changedAt(join(STAMPS, 'built')), changedAt('dist/main.js'));
   if (sources.every((path) => changedAt(path) < builtAt)) return;
   console.error('Building…');
-  rmSync('dist', { recursive: true, force: true });
+  rmSync('dist', { recursive: true, force: true, maxRetries: 5 });
   if (!run(process.execPath, ['node_modules/typescript/bin/tsc']))
     fail('The build failed. See the messages above.');
   stamp('built');
@@ -73,7 +82,10 @@ async function getChromium({ isRequired }) {
 function getTestServers() {
   const missing = missingTestPackages();
   if (missing.length === 0 || installSystemPackages(missing)) return;
-  fail(`The tests need more programs. On Debian or Ubuntu: sudo apt-get install ${missing.join(' ')}`);
+  const otherwise = '"npm run test:portable" needs none of them.';
+  fail(
+    `The tests need more programs. On Debian or Ubuntu: sudo apt-get install ${missing.join(' ')}\n${otherwise}`,
+  );
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));

@@ -16,10 +16,16 @@ function hasProgram(name) {
   return folders.some((folder) => existsSync(join(folder, name)));
 }
 
+/** On Windows npm is a batch file, which only a shell can start. Under `npm start`, its script is known. */
+export function npmCommand(args) {
+  const script = process.env.npm_execpath ?? '';
+  if (/npm-cli\.js$/.test(script)) return [process.execPath, [script, ...args]];
+  return process.platform === 'win32' ? ['cmd.exe', ['/d', '/c', 'npm', ...args]] : ['npm', args];
+}
+
 /** True if the command succeeded. */
 export function run(command, args, timeout) {
-  const shell = process.platform === 'win32' && command === 'npm';
-  return spawnSync(command, args, { stdio: ['ignore', 2, 2], shell, timeout }).status === 0;
+  return spawnSync(command, args, { stdio: ['ignore', 2, 2], timeout }).status === 0;
 }
 
 export function missingTestPackages() {

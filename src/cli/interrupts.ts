@@ -1,7 +1,8 @@
 import { constants } from 'node:os';
 import { EarlyStop } from '../shared/early-stop.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Windows sends SIGBREAK for Ctrl-Break and SIGHUP for a closed console, and never SIGTERM. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 /** How long a command may take to put its things away. */
 const GRACE_MS = 10_000;
 

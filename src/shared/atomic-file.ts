@@ -1,4 +1,5 @@
-import { open, rename, rm } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
+import { removeFile, replaceFile } from './busy-file.js';
 
 /** Replaces a small file whole or not at all. One writer at a time: the draft's name is fixed, so a kill leaves no litter. */
 export async function writeFileAtomically(path: string, content: string | Uint8Array): Promise<void> {
@@ -11,9 +12,9 @@ export async function writeFileAtomically(path: string, content: string | Uint8A
     } finally {
       await draft.close();
     }
-    await rename(draftPath, path);
+    await replaceFile(draftPath, path);
   } catch (error) {
-    await rm(draftPath, { force: true });
+    await removeFile(draftPath);
     throw error;
   }
 }

@@ -1,56 +1,18 @@
-import { randomBytes, randomInt } from 'node:crypto';
-import { mkdir, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises';
-import { hostname } from 'node:os';
+import { randomInt } from 'node:crypto';
+import { mkdir, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRunning, ownIdentity, pidOf } from './process-identity.js';
+import { removeFile } from './busy-file.js';
+import { HEARTBEAT_MS, type LockHolder, newClaimName, readClaims } from './lock-claims.js';
 
-const HEARTBEAT_MS = 2000;
-const SILENCE_OF_THE_DEAD_MS = 10_000;
+export type { LockHolder } from './lock-claims.js';
+
 const ATTEMPTS = 4;
-const CLAIM = /^(\d+_\d+)\.[\da-f]+@(.+)$/;
-
-export interface LockHolder {
-  pid: number;
-  host: string;
-}
-
-const thisHost = (): string => encodeURIComponent(hostname());
-
-async function lastBeatMs(path: string): Promise<number> {
-  return stat(path).then(
-    ({ mtimeMs }) => mtimeMs,
-    () => 0,
-  );
-}
-
-/** Another machine's or container's process cannot be looked up, so it is alive if its heart beats again. */
-async function beatsAgain(path: string): Promise<boolean> {
-  const first = await lastBeatMs(path);
-  const deadline = Math.min(first, Date.now()) + SILENCE_OF_THE_DEAD_MS;
-  while (Date.now() < deadline) {
-    await sleep(HEARTBEAT_MS / 4);
-    if ((await lastBeatMs(path)) > first) return true;
-  }
-  return false;
-}
-
-/** The live claims in a lock folder, and the dead ones' paths. */
-async function readClaims(folder: string, except?: string): Promise<{ live: LockHolder[]; dead: string[] }> {
-  const claims = { live: [] as LockHolder[], dead: [] as string[] };
-  for (const name of await readdir(folder).catch(() => [])) {
-    const [, identity, host] = CLAIM.exec(name) ?? [];
-    if (!identity || !host || name === except) continue;
-    const isAlive = host === thisHost() ? isRunning(identity) : await beatsAgain(join(folder, name));
-    if (isAlive) claims.live.push({ pid: pidOf(identity), host });
-    else claims.dead.push(join(folder, name));
-  }
-  return claims;
-}
 
 /**
  * A lock that a dead process does not keep. Each contender writes a claim of its own and then looks for
- * others, so none ever has to take over another's file, which two could do at once.
+ * others, so none ever has to take over another's file, which two could do at once. The lock
+ * packages on npm do take over, and go by a file's age alone, so they rob a holder that is only suspended.
  */
 export class ProcessLock {
   private readonly heartbeat: NodeJS.Timeout;
@@ -68,13 +30,14 @@ export class ProcessLock {
   ): Promise<ProcessLock> {
     const deadline = Date.now() + waitMs;
     await mkdir(folder, { recursive: true });
-    const name = `${ownIdentity()}.${randomBytes(4).toString('hex')}@${thisHost()}`;
     for (let attempt = 1; ; attempt++) {
+      // On Windows, a removed file's name is not free until every reader has closed it.
+      const name = newClaimName();
       await writeFile(join(folder, name), '');
-      const { live, dead } = await readClaims(folder, name);
-      await Promise.all(dead.map((path) => rm(path, { force: true })));
+      const { live, dead } = await readClaims(folder, { except: name, isThorough: attempt === ATTEMPTS });
+      await Promise.all(dead.map(removeFile));
       if (!live[0]) return new ProcessLock(join(folder, name));
-      await rm(join(folder, name), { force: true });
+      await removeFile(join(folder, name));
       if (attempt >= ATTEMPTS && Date.now() >= deadline) throw refuse(live[0]);
       // Two that start together see each other, and both step back.
       await sleep(randomInt(20, 200));
@@ -87,6 +50,6 @@ export class ProcessLock {
 
   async release(): Promise<void> {
     clearInterval(this.heartbeat);
-    await rm(this.path, { force: true });
+    await removeFile(this.path);
   }
 }

@@ -1,17 +1,25 @@
 import { existsSync, fstatSync } from 'node:fs';
 import { basename } from 'node:path';
+import { isatty } from 'node:tty';
 import type { TableSource } from '../../emails/io/input/open-table.js';
 import { parseWebsiteCell } from '../../emails/site/website-cell.js';
 import { UsageError } from '../../shared/usage-error.js';
 import { count } from '../text-table.js';
 
 const FILE_NAME =
-  /^[./\\~]|^[a-z]:\\|^(?![a-z]+:\/\/).*\.(csv|tsv|tab|txt|list|xlsx?|ods|jsonl?|ndjson|dat)$/i;
+  /^[./\\~]|^[a-z]:(?:\\|\/(?!\/))|^(?![a-z]+:\/\/).*\.(csv|tsv|tab|txt|list|xlsx?|ods|jsonl?|ndjson|geojson|dat)$/i;
 
 export function hasPipedInput(): boolean {
-  // After a plain fstatSync of a pipe, Node's loader stops resolving symbolic links. Under pnpm, Crawlee then loads twice.
-  const stdin = fstatSync(0, { bigint: true });
-  return stdin.isFIFO() || stdin.isFile() || stdin.isSocket();
+  if (isatty(0)) return false;
+  try {
+    // After a plain fstatSync of a pipe, Node's loader stops resolving symbolic links. Under pnpm, Crawlee then loads twice.
+    const stdin = fstatSync(0, { bigint: true });
+    // What is left is a pipe, a socket or a file. `isFIFO()` cannot tell, being always false on Windows.
+    return !stdin.isCharacterDevice() && !stdin.isDirectory();
+  } catch {
+    // Windows has no status for NUL in older versions of Node, nor for a program without a console.
+    return false;
+  }
 }
 
 /** What the arguments name: one file, standard input, or websites. A mistyped file name is never crawled as a site. */

@@ -53,7 +53,9 @@ export function isProgram(path: string): boolean {
 /** A Chromium to drive: from PATH, the usual install places, or Playwright's own copy. */
 export async function findChromium(): Promise<string | undefined> {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = PROGRAM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  // On Windows every file passes for executable, and one without an ending is a script for another shell.
+  const names = process.platform === 'win32' ? ['chrome.exe', 'msedge.exe'] : PROGRAM_NAMES;
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const installed = [...onPath, ...usualPlaces()].find(isProgram);
   if (installed) return installed;
   const { chromium } = await import('playwright');

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { type FileHandle, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { type FileHandle, open, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { removeFile, replaceFile } from '../../../shared/busy-file.js';
 import { errorCode, errorLine } from '../../../shared/error-code.js';
 
 /** Where output goes. A file appears only on `commit`, and whole. */
@@ -45,7 +46,7 @@ async function sweepDrafts(folder: string, prefix: string): Promise<void> {
   for (const name of await readdir(folder).catch(() => [])) {
     if (!name.startsWith(prefix)) continue;
     const [path, pid] = [join(folder, name), parseInt(name.slice(prefix.length), 10)];
-    if (pid === process.pid ? !ownDrafts.has(path) : !isRunning(pid)) await rm(path, { force: true });
+    if (pid === process.pid ? !ownDrafts.has(path) : !isRunning(pid)) await removeFile(path);
   }
 }
 
@@ -65,14 +66,14 @@ export async function fileDestination(path: string): Promise<Destination> {
   async function commit(): Promise<void> {
     await file.sync();
     await file.close();
-    await rename(draft, target);
+    await replaceFile(draft, target);
   }
   return {
     write: (chunk) => file.appendFile(chunk).catch(explain),
     commit: () => commit().catch(explain),
     async discard() {
       await file.close().catch(() => undefined);
-      await rm(draft, { force: true });
+      await removeFile(draft);
       ownDrafts.delete(draft);
     },
   };

@@ -1,5 +1,5 @@
 import { constants } from 'node:fs';
-import { access, stat } from 'node:fs/promises';
+import { access, open, stat } from 'node:fs/promises';
 import { dirname, extname, resolve } from 'node:path';
 import { errorCode } from '../../../shared/error-code.js';
 import { UsageError } from '../../../shared/usage-error.js';
@@ -48,9 +48,12 @@ async function checkWritable(path: string, flag: string, usedPaths: readonly str
   try {
     await access(folder, constants.W_OK);
     if (!(await stat(path)).isFile()) throw refuse('it is a folder or a device');
-    await access(path, constants.W_OK);
+    // Unlike `access`, opening sees Windows' permissions, and the lock that Excel holds on an open file.
+    await (await open(path, 'r+')).close();
   } catch (error) {
     if (error instanceof UsageError) throw error;
+    if (errorCode(error) === 'EBUSY')
+      throw new UsageError(`Cannot write ${path}: it is open in another program. Close it there.`);
     if (errorCode(error) !== 'ENOENT') throw refuse(`it is not writable (${errorCode(error)})`);
   }
 }

@@ -1,4 +1,4 @@
-import { closeSync, ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readSync, truncateSync, writeSync } from 'node:fs';
 
 const NEWLINE = 0x0a;
 const SCAN_BYTES = 2 ** 20;
@@ -13,20 +13,20 @@ export class LineFile {
   private readonly starts = [0];
 
   /** A reader sees the lines that are there when it opens, and leaves a torn one to its writer. */
-  constructor(path: string, mode: 'read' | 'write') {
+  constructor(
+    private readonly path: string,
+    mode: 'read' | 'write',
+  ) {
     this.descriptor = openSync(path, mode === 'write' ? 'a+' : 'r');
     const chunk = Buffer.allocUnsafe(SCAN_BYTES);
-    for (
-      let position = 0, size;
-      (size = readSync(this.descriptor, chunk, 0, SCAN_BYTES, position)) > 0;
-      position += size
-    ) {
+    let position = 0;
+    for (let size; (size = readSync(this.descriptor, chunk, 0, SCAN_BYTES, position)) > 0; position += size) {
       const bytes = chunk.subarray(0, size);
       for (let at = bytes.indexOf(NEWLINE); at !== -1; at = bytes.indexOf(NEWLINE, at + 1)) {
         this.starts.push(position + at + 1);
       }
     }
-    if (mode === 'write') ftruncateSync(this.descriptor, this.startOf(this.count));
+    if (mode === 'write' && position > this.startOf(this.count)) this.dropTornLine();
   }
 
   get count(): number {
@@ -40,7 +40,7 @@ export class LineFile {
     try {
       for (let written = 0; written < bytes.length;) written += writeSync(this.descriptor, bytes, written);
     } catch (error) {
-      ftruncateSync(this.descriptor, end);
+      this.dropTornLine();
       throw error;
     }
     for (const line of lines) this.starts.push((end += Buffer.byteLength(line) + 1));
@@ -55,6 +55,11 @@ export class LineFile {
 
   close(): void {
     closeSync(this.descriptor);
+  }
+
+  /** By path, since Windows refuses to truncate through a descriptor that appends. */
+  private dropTornLine(): void {
+    truncateSync(this.path, this.startOf(this.count));
   }
 
   private startOf(line: number): number {

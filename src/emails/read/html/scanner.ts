@@ -60,7 +60,9 @@ export class Scanner implements TokenizerCallbacks {
 
   onattribend(): void {
     if (this.attributeCount++ >= MAX_ATTRIBUTES) return;
-    this.attribs[this.attributeName] ??= this.value.includes('&') ? decodeHTMLAttribute(this.value) : this.value;
+    this.attribs[this.attributeName] ??= this.value.includes('&')
+      ? decodeHTMLAttribute(this.value)
+      : this.value;
   }
 
   onopentagend(): void {
