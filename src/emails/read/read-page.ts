@@ -4,11 +4,15 @@ import { FieldSource } from './fields/field-source.js';
 import { type ContactLink, findContactLinks, isLikely } from './links/contact-links.js';
 import { findFrames, findRefresh } from './links/embedded-pages.js';
 import { findEntrance } from './links/entrance.js';
+import { findCards, findOtherLinks } from './links/other-links.js';
+import { findOwnSite } from './links/own-site.js';
 import { findProfileLinks } from './links/profile-links.js';
 import { extractFromPage } from './fields/emails/extract.js';
 import type { Extraction, ExtractOptions } from './fields/emails/finding.js';
 import { isCredible } from './fields/emails/ranking.js';
 import { parsePage } from './html/page.js';
+import { type PageNames, readPageNames } from './page-names.js';
+import { isEntryUrl } from '../site/entry-url.js';
 import { Scope } from '../site/scope.js';
 import { isChallenge } from './challenge.js';
 import { runsScripts } from './scripts.js';
@@ -17,8 +21,11 @@ const SHELL_CHARACTERS = 250;
 
 /** How a search wants a page read. The engine passes it on unseen. */
 export interface ReadOptions extends ExtractOptions {
-  /** Contact links are followed from the homepage only. */
+  /** Contact links are followed from the homepage only, unless the search is `thorough`. */
   wantsLinks: boolean;
+  thorough?: boolean;
+  /** The listed page is one among others on its site, so every page's names are wanted. */
+  wantsNames?: boolean;
   /** Whether the fields of `--profile` are read too. */
   profile?: boolean;
 }
@@ -33,6 +40,13 @@ export interface Reading extends Extraction {
   url: string;
   details: Details;
   links: ContactLink[];
+  /** The site's main pages, whatever they are called. With `thorough`, all its pages. */
+  otherLinks: ContactLink[];
+  /** With `thorough`: the links to vCards. */
+  cards: string[];
+  names: PageNames | undefined;
+  /** The business's own site, where this is its page on another. */
+  ownSite: string | undefined;
   /** With `profile`: the links to contact, imprint, about and team pages. */
   profileLinks: ContactLink[];
   /** With `profile`: the page has next to no text until its scripts have run. */
@@ -41,6 +55,7 @@ export interface Reading extends Extraction {
   entrance: string | undefined;
   frames: string[];
   refresh: string | undefined;
+  isCut: boolean;
   isChallenge: boolean;
   runsScripts: boolean;
 }
@@ -51,19 +66,30 @@ export function readPage({ html, url, wantsLinks, ...options }: ReadTask): Readi
   const view = new PageView(page, options.siteUrl);
   const extraction = extractFromPage(page, options, view);
   const searchGoesOn = !extraction.emails.some(isCredible);
-  const scope = searchGoesOn ? Scope.ofPage(url, options.siteUrl) : undefined;
-  const links = scope && wantsLinks ? findContactLinks(page, scope) : [];
+  // An entry's address may be that of the site around it, so its links are wanted all the same.
+  const isEntry = wantsLinks && isEntryUrl(url);
+  const scope = searchGoesOn || isEntry ? Scope.ofPage(url, options.siteUrl) : undefined;
+  const { thorough = false } = options;
+  const linkScope = wantsLinks || thorough ? scope : undefined;
+  const links = linkScope ? findContactLinks(page, linkScope) : [];
+  const { text } = view.visible;
+  const names = isEntry || options.wantsNames ? readPageNames(page, text) : undefined;
   // A copy, since V8 keeps the whole page alive behind every string cut from it.
   return structuredClone({
     ...extraction,
     url,
     details: readDetails(new FieldSource(view, extraction.emails), options),
     links,
+    otherLinks: linkScope ? findOtherLinks(page, linkScope, thorough) : [],
+    cards: linkScope && thorough ? findCards(page, linkScope) : [],
+    names,
+    ownSite: isEntry && names ? findOwnSite(page, names, text.length) : undefined,
     profileLinks: options.profile ? findProfileLinks(page, Scope.ofPage(url, options.siteUrl)) : [],
     isShell: options.profile === true && view.visible.text.length < SHELL_CHARACTERS && runsScripts(page),
     entrance: scope && wantsLinks && !links.some(isLikely) ? findEntrance(page, scope) : undefined,
     frames: scope ? findFrames(page, scope) : [],
     refresh: findRefresh(page),
+    isCut: page.isCut,
     isChallenge: isChallenge(page),
     runsScripts: searchGoesOn && runsScripts(page),
   });

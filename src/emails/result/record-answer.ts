@@ -1,8 +1,9 @@
 import { type Answer, type EmailStatus, unvisited } from './answer.js';
 import type { Business } from './business.js';
-import { forBusiness } from './for-business.js';
+import { withOwnBranchFirst } from './branches.js';
 import type { Reason } from './reasons.js';
 import { awaitsBrowser, type Findings, type SiteRecord } from './site-record.js';
+import { withoutHosts } from './whose-page.js';
 
 export type BrowserState = 'on' | 'off' | 'unavailable';
 
@@ -32,7 +33,8 @@ export function answerOf(record: SiteRecord, browser: BrowserState, business: Bu
   const isOwed = awaitsBrowser(record);
   if (isOwed && browser === 'on') return unvisited('skipped', 'pending');
 
-  const findings = forBusiness((browser === 'off' ? null : record.browser) ?? record.http, business);
+  const ofSite = (browser === 'off' ? null : record.browser) ?? record.http;
+  const findings = withOwnBranchFirst(withoutHosts(ofSite, business), business);
   const { emails, otherEmails, pagesVisited, warnings, details, failure } = findings;
   const seen = { emails, otherEmails, pagesVisited, warnings, ...details };
   if (emails.length > 0) return { status: 'found', reason: null, ...seen };

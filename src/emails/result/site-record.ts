@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { detailsSchema } from '../read/fields/details.js';
 import { EMAIL_SOURCES } from './answer.js';
 import { emailDetailSchema } from './email-detail.js';
+import { entrySchema } from './entry.js';
+import { placementSchema } from './placement.js';
 import { isReason, type Reason } from './reasons.js';
 
 const reasonSchema = z.custom<Reason>(isReason);
@@ -9,6 +11,11 @@ const reasonSchema = z.custom<Reason>(isReason);
 /** What a search has seen so far. */
 const findingsSchema = z.object({
   emails: z.array(emailDetailSchema.extend({ source: z.enum(EMAIL_SOURCES) })),
+  /** By address. Kept only where a row's own facts may have something to choose. */
+  placements: z.record(z.string(), placementSchema).default({}),
+  entry: entrySchema.nullable().default(null),
+  /** The business's own site, where the listed page led on to one. */
+  ownSite: z.string().nullable().default(null),
   otherEmails: z.array(z.string()),
   /** Addresses that were shown only in a cloak. */
   cloaked: z.array(z.string()),

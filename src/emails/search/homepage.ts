@@ -1,5 +1,6 @@
 import type { Reading } from '../read/read-page.js';
 import { Scope } from '../site/scope.js';
+import { isShortLink } from '../site/short-links.js';
 import type { Site } from '../site/website-cell.js';
 import { type Fetched, fetchPage, withRetries } from './fetching.js';
 import { HOMEPAGE_BACKOFFS_MS, reach, type Reached } from './reaching.js';
@@ -25,7 +26,7 @@ async function orRoot(search: Search, reached: Reached): Promise<Reached> {
   const { url, fetched } = reached;
   const root = new URL('/', url).href;
   const isDead = fetched.kind === 'failure' && !fetched.unreachable && DEAD_PAGE.test(fetched.reason);
-  if (!isDead || root === url || !new Scope(url).ownsRoot) return reached;
+  if (!isDead || root === url || !new Scope(url).ownsRoot || isShortLink(url)) return reached;
   const atRoot = await fetchPart(search, root);
   if (atRoot.kind === 'failure' && isRefusal(fetched)) return reached;
   if (atRoot.kind === 'page') search.warn('dead_deep_link');

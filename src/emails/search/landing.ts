@@ -1,11 +1,20 @@
 import { offSiteDetails } from '../read/fields/details.js';
 import { domainOf } from '../read/fields/emails/address.js';
+import { pageIdentity } from '../read/links/links.js';
 import type { Reading } from '../read/read-page.js';
 import { shareName } from '../site/names.js';
 import { Scope } from '../site/scope.js';
+import { isShortLink } from '../site/short-links.js';
+
+/** True when a request has been sent on to the pages of a platform or a link shortener, as one for a deleted page is. */
+export function isLost(requestedUrl: string, { url }: Reading): boolean {
+  if (!isShortLink(requestedUrl)) return new Scope(requestedUrl).isLostAt(url);
+  return pageIdentity(url) !== pageIdentity(requestedUrl) && (shareName(requestedUrl, url) || isShortLink(url));
+}
 
 /** True when a request for one site has ended on a site of another name, or a subdomain's on its parent. */
 export function isElsewhere(requestedUrl: string, { url }: Reading): boolean {
+  if (isShortLink(requestedUrl)) return false;
   return !shareName(requestedUrl, url) || new Scope(requestedUrl).hasLeftFor(url);
 }
 

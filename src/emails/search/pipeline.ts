@@ -1,30 +1,47 @@
+import { hasDoubt } from '../read/fields/emails/doubts.js';
+import { socialProfile } from '../read/fields/socials/socials.js';
 import { bestLinks } from '../read/links/contact-links.js';
+import { isMainPage } from '../read/links/other-links.js';
 import { renderSite } from './browser.js';
 import { readContactPages } from './contact-pages.js';
+import { readDeeperPages } from './deeper-pages.js';
+import { lacksOwnAddress } from './entries.js';
 import { readHomepage } from './homepage.js';
+import { followToOwnSite } from './own-site.js';
 import { readProfilePages, renderProfilePages } from './profile-pages.js';
 import { Search, type SearchContext } from './search.js';
 import { isRefusal } from './visit.js';
 import type { BrowserPlan, SiteRecord } from '../result/site-record.js';
 import type { Site } from '../site/website-cell.js';
 
+/** What deeper pages leave of a site's time, where the browser is still to come. */
+const BROWSER_RESERVE_MS = 15_000;
+
 /** Runs levels 1 and 2. Returns the plan for level 3, or null where a browser has nothing to add. */
 async function escalate(search: Search, site: Site): Promise<BrowserPlan | null> {
-  const { robotsFiles } = search;
-  const homepage = await readHomepage(search, site);
+  const { robotsFiles, findings } = search;
+  const homepage = await followToOwnSite(search, await readHomepage(search, site));
   if (homepage.kind === 'failure') {
-    search.findings.failure = homepage.reason;
+    findings.failure = homepage.reason;
+    // A domain may be no more than a way to the business's profile.
+    findings.details.socials = [...findings.details.socials, ...findings.refused.flatMap((url) => socialProfile(url) ?? [])];
     if (!isRefusal(homepage)) return null;
     return { homepage: homepage.url, rendersHomepage: true, links: [], settled: [], unread: [], robotsFiles };
   }
-  if (search.isSettled) return null;
+  if (search.isSettled && !lacksOwnAddress(findings)) return null;
 
   const links = bestLinks(homepage.readings.flatMap((reading) => reading.links));
   if (links.length > 0)
     search.context.log.info(`${site.key}: no address on the homepage, trying its contact pages`);
-  const { worthRendering, settled, unread } = await readContactPages(search, links);
+  const unnamed = homepage.readings.flatMap(({ otherLinks }) => otherLinks).filter(isMainPage);
+  const { worthRendering, settled, unread } = await readContactPages(search, links, unnamed);
   const rendersHomepage = homepage.readings.some((reading) => reading.runsScripts);
-  if (search.isSettled || (!rendersHomepage && worthRendering.length === 0)) return null;
+  // A footer's address that no contact page has bettered is the site's, and seldom worth a browser.
+  const isInFooter = findings.emails.some((detail) => detail.reasons.includes('free_mail') && hasDoubt(detail, 'in_footer'));
+  const needsBrowser = !isInFooter && (rendersHomepage || worthRendering.length > 0);
+  if (search.context.rules.thorough)
+    await readDeeperPages(search, homepage.readings, homepage.url, needsBrowser ? BROWSER_RESERVE_MS : 0);
+  if (search.isSettled || !needsBrowser) return null;
   return { homepage: homepage.url, rendersHomepage, links: worthRendering, settled, unread, robotsFiles };
 }
 

@@ -1,5 +1,5 @@
-import { bestLinks } from '../read/links/contact-links.js';
-import { isHashRoute, pageIdentity } from '../read/links/links.js';
+import { bestLinks, type ContactLink, isRoute } from '../read/links/contact-links.js';
+import { pageIdentity } from '../read/links/links.js';
 import type { BrowserPlan } from '../result/site-record.js';
 import { render } from './browser.js';
 import { fetchPage } from './fetching.js';
@@ -11,12 +11,12 @@ const MOST_PAGES = 8;
 const MOST_RENDERED = 5;
 
 /** The likeliest pages that this search has not yet asked for. Each page that is read may add links. */
-function* unreadPages(search: Search, most: number, canOpen: (url: string) => boolean): Generator<string> {
+function* unreadPages(search: Search, most: number, canOpen: (link: ContactLink) => boolean): Generator<string> {
   let pagesLeft = most - search.readings.length;
   while (pagesLeft-- > 0 && search.hasTimeFor() && !search.findings.failure) {
     const seen = new Set([...search.requested, ...search.readings.map(({ url }) => url)].map(pageIdentity));
     const links = bestLinks(search.readings.flatMap(({ profileLinks }) => profileLinks));
-    const next = links.find(({ url }) => canOpen(url) && !seen.has(pageIdentity(url)));
+    const next = links.find((link) => canOpen(link) && !seen.has(pageIdentity(link.url)));
     if (!next) return;
     search.requested.add(next.url);
     yield next.url;
@@ -33,7 +33,7 @@ export async function readProfilePages(
 
   const homepage = readings.find(({ refresh }) => !refresh);
   const { gap } = findings;
-  for (const url of unreadPages(search, MOST_PAGES, (each) => !isHashRoute(each))) {
+  for (const url of unreadPages(search, MOST_PAGES, (each) => !isRoute(each))) {
     const fetched = await fetchPage(search, { label: 'contact_page', url });
     if (fetched.kind === 'page') search.land(url, fetched.reading, 'contact_page');
   }

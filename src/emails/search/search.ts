@@ -1,13 +1,17 @@
 import type { Log } from '@apify/log';
 import { mergeDetails, noDetails } from '../read/fields/details.js';
-import { isCredible, rankEmails } from '../read/fields/emails/ranking.js';
+import { isCredible } from '../read/fields/emails/ranking.js';
 import type { Reading, ReadOptions } from '../read/read-page.js';
 import type { EmailSource } from '../result/answer.js';
 import type { Findings, SiteRecord } from '../result/site-record.js';
 import type { Gate } from '../site/gate.js';
+import { isEntryUrl, isUnderEntry } from '../site/entry-url.js';
+import { shareName } from '../site/names.js';
 import { Scope } from '../site/scope.js';
 import type { Site } from '../site/website-cell.js';
-import { asGuest, isElsewhere, withDoubt } from './landing.js';
+import { withAddresses } from './addresses.js';
+import { entryOf, lacksOwnAddress, withPage } from './entries.js';
+import { asGuest, isElsewhere, isLost, withDoubt } from './landing.js';
 import { failure, type PageOutcome, type PageRequest, type Route, type Visit } from './visit.js';
 
 /** The time that one site may take over all levels. Waiting in a queue does not count. */
@@ -27,6 +31,9 @@ const union = (a: readonly string[], b: readonly string[]): string[] => [...new 
 export function noFindings(): Findings {
   return {
     emails: [],
+    placements: {},
+    entry: null,
+    ownSite: null,
     otherEmails: [],
     cloaked: [],
     details: noDetails(),
@@ -53,9 +60,24 @@ export class Search {
     readonly findings: Findings = noFindings(),
   ) {}
 
-  /** Only a credible address ends the search. */
+  /** Only a credible address ends the search. One from a page that has led on to the business's own site does not. */
   get isSettled(): boolean {
-    return this.findings.emails.some(isCredible);
+    const { emails, entry, ownSite } = this.findings;
+    return emails.some((detail) => isCredible(detail) && !(ownSite && entry && shareName(detail.url, entry.url)));
+  }
+
+  /** The site whose pages are read. Where only the URL's shape suggests a directory, that is the whole host. */
+  get siteUrl(): string {
+    const url = this.findings.ownSite ?? this.context.site.url;
+    const { pathname } = new URL(url);
+    const scope = pathname === '/' ? undefined : new Scope(url);
+    return !scope || scope.ownsRoot || scope.isSurelyShared ? url : new URL('/', url).href;
+  }
+
+  /** Whether a page is one of an entry's own, which may have a better address than the site around it. */
+  isEntrysPage(url: string): boolean {
+    const { findings } = this;
+    return !!findings.entry && !findings.ownSite && lacksOwnAddress(findings) && isUnderEntry(url, findings.entry.url);
   }
 
   hasTimeFor(delayMs = 0): boolean {
@@ -95,10 +117,13 @@ export class Search {
   /** Takes the page on which a request for `url` ended. False when that shows the business's own page to be gone. */
   land(url: string, reading: Reading, source: EmailSource): boolean {
     const hasMoved = reading.url !== url;
-    if (hasMoved && new Scope(url).isLostAt(reading.url)) return false;
+    if (hasMoved && isLost(url, reading)) return false;
     const hasLeft = hasMoved && isElsewhere(url, reading);
     const isHomepage = source.endsWith('homepage');
     if (hasLeft && isHomepage) this.warn('redirected_elsewhere');
+    const { findings, context } = this;
+    if (isHomepage && !reading.refresh && !findings.ownSite)
+      findings.entry ??= entryOf(context.site.url, reading, findings.warnings.includes('dead_deep_link'));
     this.take(hasLeft && !isHomepage ? asGuest(reading) : reading, source);
     return true;
   }
@@ -109,19 +134,14 @@ export class Search {
     const reading = findings.warnings.includes('redirected_elsewhere') ? withDoubt(asRead) : asRead;
     findings.pagesVisited++;
     this.readings.push(reading);
+    if (reading.isCut) this.warn('page_truncated');
     if (reading.parked) return;
+    findings.entry &&= withPage(findings.entry, reading);
     findings.cloaked = union(findings.cloaked, reading.cloaked);
     // A browser undoes most cloaks, so what it shows may be what an earlier level left out.
     const withheld = source.startsWith('browser') ? this.withheld : [];
     const shown = reading.emails.filter(({ email }) => !withheld.includes(email));
-    const others = union(
-      findings.otherEmails,
-      reading.others.map(({ text }) => text),
-    );
-    findings.emails = rankEmails([...findings.emails, ...shown.map((detail) => ({ ...detail, source }))])
-      // One page's word on whose address it is outweighs another page's silence.
-      .filter((detail) => isCredible(detail) || !others.includes(detail.email));
-    findings.otherEmails = others.filter((other) => !findings.emails.some(({ email }) => email === other));
+    Object.assign(findings, withAddresses(findings, { ...reading, emails: shown }, source));
     findings.details = mergeDetails(findings.details, reading.details);
     this.context.log.debug(`${reading.url}: candidates`, {
       kept: shown.map(({ email, method }) => `${email} (${method})`),
@@ -137,7 +157,9 @@ export class Search {
   private readOptionsFor(label: Route): ReadOptions {
     const { site, rules } = this.context;
     return {
-      siteUrl: site.url,
+      siteUrl: this.siteUrl,
+      thorough: rules.thorough && !label.startsWith('browser'),
+      wantsNames: this.findings.entry !== null || isEntryUrl(site.url),
       skipCloaked: rules.skipCloaked,
       profile: rules.profile,
       wantsLinks: label.endsWith('homepage'),

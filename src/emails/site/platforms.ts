@@ -18,7 +18,7 @@ export const PATH_PLATFORMS: [host: RegExp, tenant: RegExp][] = [
   [/^sites\.google\.com$/, /^\/(?:a\/)?[^/]+\/[^/]+/],
   [/\.(wixsite\.com|wix\.com|wixstudio\.(com|io))$/, /^\/[^/]+/],
   [
-    /^(www\.)?(linktr\.ee|linkr\.bio|bio\.link|bio\.site|beacons\.ai|taplink\.cc|about\.me|medium\.com|github\.com|behance\.net|calendly\.com|vk\.com|t\.me|wa\.me|vagaro\.com|peraichi\.com|ameblo\.jp)$/,
+    /^(www\.)?(linktr\.ee|lnk\.bio|linkin\.bio|campsite\.bio|solo\.to|msha\.ke|hoo\.be|heylink\.me|lit\.link|allmylinks\.com|taplink\.ws|linkr\.bio|bio\.link|bio\.site|beacons\.ai|taplink\.cc|about\.me|medium\.com|github\.com|behance\.net|calendly\.com|vk\.com|t\.me|wa\.me|vagaro\.com|peraichi\.com|ameblo\.jp)$/,
     /^\/[^/]+/,
   ],
   [/^(www\.)?etsy\.com$/, /^(?:\/[a-z-]{2,5})?\/shop\/[^/]+/],

@@ -8,6 +8,8 @@ export class Scope {
   readonly platform: string;
   /** The platform is one that is known to be a platform, and not just taken for one. */
   readonly isOnKnownPlatform: boolean;
+  /** Its host has other customers beyond doubt: a known platform's, or one that gives out home folders. */
+  readonly isSurelyShared: boolean;
   /** The site's registrable domain, or its own subdomain on a platform. */
   private readonly domain: string;
   /** The tenant's own path, where tenants share a host. */
@@ -26,6 +28,7 @@ export class Scope {
       own.domain !== name.domain ||
       isOnPathPlatform(hostname) ||
       SERVICES.has(name.domainWithoutSuffix ?? '');
+    this.isSurelyShared = this.isOnKnownPlatform || /\/(?:~|%7e|@)/.test(this.path);
     const hasOwnHost = this.path !== '' || isOnBuilder || mayBeTenantSubdomain(own.subdomain ?? '');
     this.domain = hasOwnHost ? hostname.replace(/^www\./, '') : (own.domain ?? hostname);
   }

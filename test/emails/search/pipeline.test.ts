@@ -19,6 +19,7 @@ async function search(htmlOf: (request: PageRequest) => string | undefined, page
   const note = (level: string) => (message: string, data?: unknown) =>
     lines.push(`${level} ${message} ${JSON.stringify(data ?? '')}`);
   const context: SearchContext = {
+    site: SITE,
     gate: new Gate({ block: [], allowPrivate: false }),
     rules: { skipCloaked: false, respectRobots: false, allowPrivate: false },
     log: { info: note('INFO'), warning: note('WARN'), debug: note('DEBUG') } as unknown as Log,

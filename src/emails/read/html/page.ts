@@ -13,6 +13,8 @@ export interface Page {
   all: readonly Element[];
   /** Every text node, in document order. */
   texts: readonly Text[];
+  /** The page has more nodes than are read. */
+  isCut: boolean;
   /** The elements with this lower-case tag name, in document order. */
   elements(tag: string): readonly Element[];
 }
@@ -21,8 +23,8 @@ export interface Page {
 export function parsePage(html: string, url: string): Page {
   const builder = new TreeBuilder();
   new Scanner(html, builder).run();
-  const { document, all, texts, tags } = builder;
-  return { url, html, document, all, texts, elements: (tag) => tags.get(tag)?.elements ?? [] };
+  const { document, all, texts, tags, isFull } = builder;
+  return { url, html, document, all, texts, isCut: isFull, elements: (tag) => tags.get(tag)?.elements ?? [] };
 }
 
 const SPARE_NODES = 64;

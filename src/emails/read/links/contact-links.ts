@@ -1,7 +1,7 @@
 import type { Page } from '../html/page.js';
 import { nameOf } from '../../site/names.js';
 import { Scope } from '../../site/scope.js';
-import { baseUrlOf, FILE, isHashRoute, pageIdentity } from './links.js';
+import { baseUrlOf, FILE, isRouteOf, pageIdentity } from './links.js';
 import { mayNameKind, pageKindOf, toWords } from './page-kind.js';
 import { PAGE_KINDS } from './vocabulary.js';
 import { labelsOf, linksOn, scriptedLinksOn, type Way } from './ways.js';
@@ -16,13 +16,15 @@ const LONGEST_HREF = 500;
 /** More words than this make a headline ("ten things about bread"), not a page's name. */
 const MOST_WORDS = 5;
 const MOST_LINKS = 12;
+/** Each costs a search of the page for its target. */
+const MOST_FRAGMENTS = 40;
 /** Parameters that only say where a link was clicked. */
 const LINK_TAG = /^(utm_.*|src|ref|source|from|hsLang|hsCtaTracking)$/;
 const INHERITED_KIND = 3;
 /** Pages of this kind are tried only when there is room. */
 const LAST_RESORT = PAGE_KINDS.length - 1;
 /** A shop's and a blog's own pages, which may have any word in their names. */
-const LISTED =
+export const LISTED =
   /\/(?:products?|collections|tags?|category|cart|login|sign-?in|wp-login\.php|20\d\d\/\d\d)(?:\/|$)/i;
 const BRANCH =
   /^(.*\/(?:locations?|stores?|branch(?:es)?|offices?|clubs?|clinics?|salons?|restaurants?|hotels?|filialen?|standorte?|agences?|sedi)\/)([^/]+)/i;
@@ -89,8 +91,13 @@ function rankOf(url: URL, labels: string[], folder: string): number | undefined 
   );
 }
 
+/** The rank of a page by its URL alone, if that names a kind. */
+export function rankOfUrl(url: URL): number | undefined {
+  return rankOf(url, [], '/');
+}
+
 /** True for a page of another branch than the one whose page this is. */
-function isOtherBranch(url: URL, here: URL): boolean {
+export function isOtherBranch(url: URL, here: URL): boolean {
   const [, branches, own] = BRANCH.exec(here.pathname) ?? [];
   if (!branches || !own) return false;
   const [, , other] = BRANCH.exec(url.pathname) ?? [];
@@ -102,6 +109,16 @@ function isOtherBranch(url: URL, here: URL): boolean {
   );
 }
 
+/** True for a view that only a browser can show. No other link keeps its fragment. */
+export function isRoute({ url }: ContactLink): boolean {
+  return url.includes('#');
+}
+
+/** True for a policy, terms or a page of a later kind, which names an address only in passing. */
+export function isSmallPrint({ rank }: ContactLink): boolean {
+  return rank >= 400;
+}
+
 /** True for a contact page or an imprint. */
 export function isLikely({ rank }: ContactLink): boolean {
   return rank < 200;
@@ -111,7 +128,7 @@ export function isLikely({ rank }: ContactLink): boolean {
 export function bestLinks(links: readonly ContactLink[]): ContactLink[] {
   const byPage = new Map<string, ContactLink>();
   for (const link of links.toSorted((a, b) => a.rank - b.rank)) {
-    const identity = pageIdentity(link.url);
+    const identity = pageIdentity(link.url) + new URL(link.url).hash;
     if (!byPage.has(identity)) byPage.set(identity, link);
   }
   // Two contact pages, then the best of each other kind: ten branch pages must not crowd out the imprint.
@@ -139,6 +156,7 @@ function contactLinksAmong(ways: Way[], page: Page, scope: Scope): ContactLink[]
       nameOf(url.hostname) === nameOf(pageUrl.hostname));
   const here = pageIdentity(page.url);
   const links: ContactLink[] = [];
+  let fragmentsLeft = MOST_FRAGMENTS;
   for (const { element, href } of ways) {
     if (!href || href.length > LONGEST_HREF) continue;
     const labels = labelsOf(element);
@@ -157,10 +175,12 @@ function contactLinksAmong(ways: Way[], page: Page, scope: Scope): ContactLink[]
       isOtherBranch(url, pageUrl)
     )
       continue;
-    if (!isHashRoute(url.href)) url.hash = '';
+    if (url.hash && !(fragmentsLeft-- > 0 && isRouteOf(page, url))) url.hash = '';
     for (const name of [...url.searchParams.keys()]) if (LINK_TAG.test(name)) url.searchParams.delete(name);
-    const rank = pageIdentity(url.href) === here ? undefined : rankOf(url, labels, folder);
-    if (rank !== undefined) links.push({ url: url.href, rank });
+    const isHere = pageIdentity(url.href) === here;
+    const rank = isHere && !url.hash ? undefined : rankOf(url, labels, folder);
+    // A fragment with no target may also open a pop-up, so a page of the same kind goes first.
+    if (rank !== undefined) links.push({ url: url.href, rank: isHere ? rank - (rank % 100) + 99 : rank });
   }
   return links;
 }

@@ -1,3 +1,4 @@
+import type { Element } from 'domhandler';
 import type { Page } from '../html/page.js';
 
 export const FILE =
@@ -10,8 +11,16 @@ export function baseUrlOf(page: Page): string {
 }
 
 /** True for `#/contact` and `#!contact`, which name a page that only a script can show. */
-export function isHashRoute(href: string): boolean {
+function isHashRoute(href: string): boolean {
   return /#[/!]./.test(href);
+}
+
+/** Whether a link's fragment names a view of an app. A plain `#contact` does if it has nothing to scroll to. */
+export function isRouteOf(page: Page, { hash, href }: URL): boolean {
+  if (isHashRoute(hash)) return true;
+  if (hash.length < 2 || pageIdentity(href) !== pageIdentity(page.url)) return false;
+  const isTarget = ({ attribs }: Element): boolean => `#${attribs.id ?? attribs.name}` === hash;
+  return page.elements('script').length > 0 && !page.all.some(isTarget);
 }
 
 /** The same for URLs that differ only in scheme, `www.`, a closing slash or an anchor. */

@@ -13,9 +13,11 @@ const MOST_NODES = 40;
 /** The first page that a handler opens or goes to. */
 const OPENED =
   /(?:location(?:\.href)?\s*=|(?:open|popup|assign|goto)\w{0,20}\()\s*['"]([\w./][^'"\s]{2,300})['"]/i;
+/** A site's own function may have any name, but its argument looks like a page. */
+const PAGE_ARGUMENT = /[(,]\s*['"]((?:\.{0,2}\/[\w%/-]{2,200}|[\w%./-]{1,200}\.(?:s?html?|php|aspx?|jsp|cfm))(?:\?[^'"\s]{0,100})?)['"]/i;
 
 const openedBy = (code = ''): string | undefined => {
-  const href = OPENED.exec(code.slice(0, 500))?.[1];
+  const href = (OPENED.exec(code.slice(0, 500)) ?? PAGE_ARGUMENT.exec(code.slice(0, 500)))?.[1];
   return href && /[./]/.test(href) ? href : undefined;
 };
 
@@ -34,6 +36,8 @@ export function scriptedLinksOn(page: Page): Way[] {
     const { name, attribs } = element;
     const href =
       attribs['data-href'] ??
+      attribs['data-url'] ??
+      attribs['data-link'] ??
       attribs.routerlink ??
       (attribs.onclick && openedBy(attribs.onclick)) ??
       (name === 'a' && attribs.href?.startsWith('javascript:') ? openedBy(attribs.href) : undefined) ??

@@ -73,6 +73,12 @@ export class Business {
     );
   }
 
+  /** Whether a word is part of the business's name, as its domain or its title gives it. */
+  hasInName(word: string): boolean {
+    const squeezed = squeeze(word);
+    return squeezed.length > 3 && [...this.names, this.title].some((name) => name.includes(squeezed));
+  }
+
   private isCalled(name: string): boolean {
     return (
       this.names.some((own) => overlap(own, name)) ||

@@ -29,16 +29,22 @@ function unguard(address: string, { business }: PageView): string {
   return cleanAddress(address.replace(SPAM_GUARD, '')) ?? address;
 }
 
+/** The letters that may stand before a link as a word or a label of their own. */
+const SHORT_WORD = /^(?:[aeimouwyzàEM]|a[nlt]|to|o[nrpu]|in|is|us|me|em|en|et|na|ad|su|på|de|of|by)$/;
+
 /** An editor that links as one types leaves the first letters of an address before the link. */
-function withFirstLetters(address: string, { node, offset }: Sighting): string {
-  if (offset !== undefined || isText(node) || !node.prev) return address;
+function withFirstLetters(address: string, { node, offset }: Sighting): Pick<Sighting, 'text' | 'doubt'> {
+  if (offset !== undefined || isText(node) || !node.prev) return { text: address };
   const [before, local] = [textOf(node.prev, 300), localPartOf(address)];
   const labelled = isText(node.prev) && !isRoleWord(local) && AFTER_LABEL.exec(before)?.[1];
-  if (labelled && textOf(node, 300) === address) return cleanAddress(labelled + address) ?? address;
+  if (labelled && textOf(node, 300) === address) return { text: cleanAddress(labelled + address) ?? address };
   const [head = ''] = /(?<![^\s:])[a-z]{1,3}$/i.exec(before.slice(-4)) ?? [];
   const whole = head.toLowerCase() + address;
   const isLinked = isTag(node.prev) && node.prev.attribs.href?.toLowerCase() === `mailto:${whole}`;
-  return head && (isLinked || (!isRoleWord(local) && isRoleWord(localPartOf(whole)))) ? whole : address;
+  if (head && (isLinked || (!isRoleWord(local) && isRoleWord(localPartOf(whole))))) return { text: whole };
+  const isStray = isText(node.prev) && /^[a-zA-Z][a-z]?$/.test(head) && !SHORT_WORD.test(head);
+  const isCut = isStray && !isRoleWord(local) && textOf(node, 300) === address;
+  return isCut ? { text: whole, doubt: 'unclear_start' } : { text: address };
 }
 
 /** What a reader sees on a page, split into single addresses and cleaned. */
@@ -61,7 +67,7 @@ export function* candidatesOf(reader: Reader, view: PageView, isCloak: boolean):
       const flaw = sighting.flaw ?? match.flaw;
       yield {
         ...sighting,
-        text: withFirstLetters(address, sighting),
+        ...withFirstLetters(address, sighting),
         flaw,
         method: cloak ?? reader.method,
         isCloaked: isCloak || cloak !== undefined,

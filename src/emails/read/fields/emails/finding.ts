@@ -1,4 +1,5 @@
 import type { EmailDetail } from '../../../result/email-detail.js';
+import type { Placement } from '../../../result/placement.js';
 
 export interface ExtractOptions {
   /** Leave out addresses that the site took trouble to hide. */
@@ -18,6 +19,8 @@ export interface Rejection {
 export interface Extraction {
   /** The business's addresses, best first. */
   emails: EmailDetail[];
+  /** Where each of them stands. */
+  placements: Record<string, Placement>;
   /** Real addresses that the context marks as someone else's. */
   others: Rejection[];
   /** Look-alikes, decoys, and what `skipCloaked` left out. */

@@ -8,6 +8,9 @@ export const MAX_EMAILS = 200;
 const COSTS: Record<string, number> = {
   other_domain: 400,
   back_office: 200,
+  misspelt_provider: 150,
+  signed_in_footer: 150,
+  link_shows_another: 100,
   not_shown: 100,
   department: 24,
   second_domain: 12,

@@ -1,4 +1,5 @@
 import type { AnyNode } from 'domhandler';
+import type { Doubt } from './doubts.js';
 import type { PageView } from './page-view.js';
 
 /** Something on a page that may hold addresses. It is validated later, so a reader only has to decode. */
@@ -12,6 +13,10 @@ export interface Sighting {
   cloak?: string;
   /** Why it is no address of anyone's, where only its reader can tell. */
   flaw?: string;
+  /** Why it may be wrong, where only its reader can tell. */
+  doubt?: Doubt;
+  /** What structured data says of the place that it belongs to. */
+  place?: string;
   /** Whose it is, where only its reader can tell. */
   thirdParty?: string;
   /** Set where a page keeps strangers' addresses too, so that only the business's own domain counts. */

@@ -2,6 +2,7 @@ import type { EmailDetail } from '../../../result/email-detail.js';
 import { candidatesOf } from './candidates.js';
 import type { Extraction, Rejection } from './finding.js';
 import type { PageView } from './page-view.js';
+import { type Appearance, placementsOf } from './placements.js';
 import { isCredible, MAX_EMAILS, rankEmails } from './ranking.js';
 import type { Reader } from './reader.js';
 import { judge } from './verdicts.js';
@@ -12,6 +13,7 @@ const MAX_VERDICTS = 2000;
 /** The verdicts on one page. An address may be seen many times, and gets one place in the end. */
 export class Tally {
   private readonly kept: EmailDetail[] = [];
+  private readonly appearances: Appearance[] = [];
   private readonly others = new Map<string, Rejection>();
   private readonly dropped = new Map<string, Rejection>();
   /** The addresses that the page shows without a cloak. */
@@ -30,8 +32,10 @@ export class Tally {
       const { text, method } = candidate;
       if (!candidate.flaw && this.verdictsLeft-- <= 0) return;
       const verdict = judge(candidate, this.view);
-      if (verdict.kind === 'kept') this.kept.push(verdict.detail);
-      else if (!this[verdict.kind].has(text))
+      if (verdict.kind === 'kept') {
+        this.kept.push(verdict.detail);
+        this.appearances.push({ email: text, node: candidate.node, offset: verdict.offset, place: candidate.place });
+      } else if (!this[verdict.kind].has(text))
         this[verdict.kind].set(text, { text, method, reason: verdict.reason });
       if (verdict.kind === 'dropped') continue;
       // A cloak's own data, in a script or an attribute, does not make its address an open one.
@@ -55,6 +59,7 @@ export class Tally {
     ];
     return {
       emails: ranked.filter(({ email }) => !isWithheld(email)),
+      placements: placementsOf(this.appearances.filter(({ email }) => listed.has(email)), this.view),
       others: others.slice(0, MAX_REJECTIONS),
       dropped: dropped.slice(0, MAX_REJECTIONS),
       cloaked: [...cloaked].slice(0, MAX_EMAILS),

@@ -2,12 +2,16 @@ import { isTag } from 'domhandler';
 import type { EmailDetail } from '../../../result/email-detail.js';
 import type { Tie } from './business.js';
 import type { Candidate } from './candidates.js';
+import { domainOf } from './address.js';
+import type { Doubt } from './doubts.js';
 import { grade } from './grading.js';
 import type { PageView } from './page-view.js';
+import { footerRoleOf } from './rules/footer.js';
+import { isMisspeltProvider } from './rules/free-mail.js';
 import { lookAlikeKind } from './rules/look-alikes.js';
 import { thirdPartyOf } from './rules/third-parties.js';
 
-export type Verdict = { kind: 'kept'; detail: EmailDetail } | { kind: 'others' | 'dropped'; reason: string };
+export type Verdict = { kind: 'kept'; detail: EmailDetail; offset: number | undefined } | { kind: 'others' | 'dropped'; reason: string };
 
 const SNIPPET_REACH = 60;
 const EXAMPLE_LEAD =
@@ -56,14 +60,20 @@ export function judge(candidate: Candidate, view: PageView): Verdict {
   const tie = business.tieOf(email);
   if (offset !== undefined && isExample(visible.text, offset, tie))
     return { kind: 'dropped', reason: 'placeholder' };
+  const doubts: Doubt[] = candidate.doubt ? [candidate.doubt] : [];
+  if (tie !== 'own_domain' && isMisspeltProvider(domainOf(email))) doubts.push('misspelt_provider');
   if (tie === 'free_mail' || tie === 'other_domain') {
     if (candidate.ownDomainOnly) return { kind: 'dropped', reason: 'not_shown' };
     const party = candidate.thirdParty ?? thirdPartyOf(email, node, view, offset);
     if (party) return { kind: 'others', reason: party };
+    const role = offset === undefined ? undefined : footerRoleOf(email, node, offset, view);
+    if (role === 'credit') return { kind: 'others', reason: 'designer' };
+    if (role && role !== 'contact') doubts.push(role);
   }
   const snippet = (offset !== undefined && snippetAt(visible.text, offset, email.length)) || email;
   return {
     kind: 'kept',
-    detail: { email, url: view.page.url, method, snippet, ...grade(email, business, method) },
+    detail: { email, url: view.page.url, method, snippet, ...grade(candidate, business, doubts) },
+    offset,
   };
 }

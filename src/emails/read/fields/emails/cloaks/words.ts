@@ -1,3 +1,4 @@
+import { type AnyNode, isTag } from 'domhandler';
 import { wordSet } from '../../../html/word-set.js';
 import { domainOf, localPartOf } from '../address.js';
 import type { Business } from '../business.js';
@@ -42,19 +43,25 @@ function isMeant(
   return isFree || (isRole && sign.length > 1) || (isOwn && (standsAlone || !/^[-.]/.test(sign)));
 }
 
+/** A narrow column is often given a `<br>` inside its address. */
+function followsLineBreak({ prev }: AnyNode): boolean {
+  return !!prev && isTag(prev) && prev.name === 'br';
+}
+
 /** `info [at] acme [dot] com` in a dozen languages, and addresses with spaces in them. */
 export const words: Reader = {
   method: 'words',
   *read({ visible, marks, business }) {
     for (const mark of marks) {
       const around = visible.text.slice(Math.max(0, mark.start - 1), mark.start + 2);
-      const spelling = spellingAt(visible.text, mark, business);
       const node = visible.nodeAt(mark.start);
+      const isWrapped = /^\n@\S$/.test(around) && !!node && followsLineBreak(node);
+      const spelling = spellingAt(visible.text, mark, business, isWrapped);
       if (!spelling || !node) continue;
       const isPlain = /^\S@\S$/.test(around) && !spelling.hasSpelledDot;
       // A space on the left alone is how a handle is written.
       const isHandle =
-        /^ @\S$/.test(around) &&
+        /^\s@\S$/.test(around) &&
         !business.owns(domainOf(spelling.address)) &&
         !isFreeMail(domainOf(spelling.address));
       if (isPlain || isHandle || !isMeant(spelling, mark.sign, business)) continue;

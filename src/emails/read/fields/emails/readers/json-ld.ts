@@ -1,8 +1,5 @@
-import { textOf } from '../../../html/page.js';
+import { type JsonLdBlock, jsonLdBlocks, type JsonObject, objectsIn } from '../../../../../shared/json-ld.js';
 import type { Reader, Sighting } from '../reader.js';
-
-const MAX_LENGTH = 500_000;
-const MAX_DEPTH = 20;
 
 /** The properties and types under which an address is not the business's, with whose it is. */
 const THIRD_PARTIES: [path: RegExp, party: string][] = [
@@ -12,33 +9,29 @@ const THIRD_PARTIES: [path: RegExp, party: string][] = [
 
 type Found = Omit<Sighting, 'node'>;
 
-function* stringsWithAt(value: unknown, path: string, depth: number): Iterable<Found> {
-  if (typeof value === 'string' && /@|&#/.test(value)) {
-    const thirdParty = THIRD_PARTIES.find(([pattern]) => pattern.test(path))?.[1];
-    const isEmail = /\/e-?mail\/$/i.test(path);
-    // A post's author is an account of the CMS, and often the agency's.
-    const ownDomainOnly = !isEmail || (!thirdParty && /(?:Article|Posting)\/author\//i.test(path));
-    yield { text: isEmail ? `mailto:${value}` : value, thirdParty, ownDomainOnly };
-  }
-  if (typeof value !== 'object' || value === null || depth === MAX_DEPTH) return;
-  const type =
-    '@type' in value && typeof value['@type'] === 'string' ? `${value['@type'].slice(0, 40)}/` : '';
-  for (const [key, inner] of Object.entries(value)) {
-    yield* stringsWithAt(
-      inner,
-      Array.isArray(value) ? path : `${path}${type}${key.slice(0, 40)}/`,
-      depth + 1,
-    );
-  }
+/** An object's name, phone and postal address, a line to each part. */
+function placeOf({ name, telephone, address }: JsonObject): string {
+  const [postal = {}] = objectsIn(address);
+  const town = [postal.postalCode, postal.addressLocality];
+  const parts = [name, address, postal.streetAddress, ...town, telephone];
+  return parts.filter((part) => typeof part === 'string').join('\n');
 }
 
-/** Hand-written blocks often hold raw line breaks, trailing commas or worse. Their `email` can still be read. */
-function parseLeniently(source: string): unknown {
-  try {
-    return JSON.parse(source);
-  } catch {
-    if (/"reviews?"/i.test(source)) return undefined;
-    return { email: [...source.matchAll(/"email"\s*:\s*"([^"]{1,300})"/g)].map(([, address]) => address) };
+function* foundIn(block: JsonLdBlock): Iterable<Found> {
+  if (block.data === undefined && !/"reviews?"/i.test(block.source))
+    yield* block.salvage('email').map((address) => ({ text: `mailto:${address}` }));
+  for (const { item, path } of block.objects()) {
+    for (const [key, values] of Object.entries(item)) {
+      for (const value of [values].flat()) {
+        if (typeof value !== 'string' || !/@|&#/.test(value)) continue;
+        const whole = `${path}${key}/`;
+        const thirdParty = THIRD_PARTIES.find(([pattern]) => pattern.test(whole))?.[1];
+        const isEmail = /^e-?mail$/i.test(key);
+        // A post's author is an account of the CMS, and often the agency's.
+        const ownDomainOnly = !isEmail || (!thirdParty && /(?:Article|Posting)\/author\//i.test(whole));
+        yield { text: isEmail ? `mailto:${value}` : value, thirdParty, ownDomainOnly, place: placeOf(item) };
+      }
+    }
   }
 }
 
@@ -46,10 +39,9 @@ function parseLeniently(source: string): unknown {
 export const jsonLd: Reader = {
   method: 'json_ld',
   *read({ page }) {
-    for (const node of page.elements('script')) {
-      const source = /ld\+json/i.test(node.attribs.type ?? '') ? textOf(node, MAX_LENGTH) : '';
-      if (!/[^"]@|\\u0040|&#(?:0?64|x40)/.test(source)) continue;
-      for (const found of stringsWithAt(parseLeniently(source), '/', 0)) yield { ...found, node };
+    for (const block of jsonLdBlocks(page.elements('script'))) {
+      if (!/[^"]@|\\u0040|&#(?:0?64|x40)/.test(block.source)) continue;
+      for (const found of foundIn(block)) yield { ...found, node: block.node };
     }
   },
 };

@@ -1,4 +1,4 @@
-import { type Element, isTag, isText } from 'domhandler';
+import { type AnyNode, type Element, isTag, isText } from 'domhandler';
 import { textOf } from '../../../html/page.js';
 import { elementsUnder, namesOf } from '../../../html/traversal.js';
 import { tidy } from '../../../html/visible-text.js';
@@ -6,8 +6,9 @@ import { cleanAddress, domainOf } from '../address.js';
 import type { Business } from '../business.js';
 import { disguiseOf } from '../cloaks/disguises.js';
 import { fromPercent } from '../encodings.js';
-import type { Reader } from '../reader.js';
-import { isFreeMail } from '../rules/free-mail.js';
+import type { Reader, Sighting } from '../reader.js';
+import { isFreeMail, isMisspeltProvider } from '../rules/free-mail.js';
+import { lookAlikeKind } from '../rules/look-alikes.js';
 import { endsEarly } from '../text/cut-links.js';
 import { recipientsOf } from '../text/recipients.js';
 
@@ -17,42 +18,56 @@ const WEBMAIL =
   /^https:\/\/(?:mail\.google|outlook\.(?:live|office)|compose\.mail\.yahoo)\.com\/[^?]*\?(?:[^#]*&)?to=([^&#]+)/;
 /** An address given as a web link, which only its text or its domain tells from a file name or a login. */
 const WITHOUT_SCHEME = /^(?:https?:\/\/|tel:|\/)?([\w.+-]+@[\w.-]+)\/?$/;
+const ICON_NAME = /ico|mail|envelope|social|contact|overlay|stretch|(?:^|\s)(?:fa|bi)\b/i;
+
+type Fault = Pick<Sighting, 'flaw' | 'doubt'>;
 
 function isAboutMail(link: Element): boolean {
   const names = [link, ...elementsUnder(link, 3)].map(namesOf).join(' ');
   return /mail|envelope/i.test(`${textOf(link, 100)} ${link.attribs.title} ${names}`);
 }
 
-/** A link in a paragraph with nothing to click, and no name by which a style could give it an icon. */
+/** A link with nothing to click, and no name by which a style could give it an icon. */
 function isEmptied(link: Element): boolean {
+  const { parent, attribs, children, prev, next } = link;
+  if (link.name !== 'a' || children.some((child) => !isText(child) || child.data.trim())) return false;
+  const hasWords = (node: AnyNode | null): boolean => !!node && textOf(node, 100).trim() !== '';
+  const isBesideLink = [prev, next].some((node) => node && isTag(node) && node.name === 'a' && hasWords(node));
+  const isInProse = !!parent && isTag(parent) && parent.name === 'p' && [prev, next].some(hasWords);
   return (
-    link.name === 'a' &&
-    !!link.parent &&
-    isTag(link.parent) &&
-    link.parent.name === 'p' &&
-    Object.keys(link.attribs).every((name) => /^(?:href|target|rel)$/.test(name)) &&
-    link.children.every((child) => isText(child) && !child.data.trim()) &&
-    [link.prev, link.next].some((node) => node && textOf(node, 100).trim())
+    (isBesideLink || isInProse) &&
+    Object.keys(attribs).every((name) => /^(?:href|target|rel|class|style)$/.test(name)) &&
+    !ICON_NAME.test(attribs.class ?? '')
   );
 }
 
-function flawOf(link: Element, url: string, business: Business): string | undefined {
+/** Whoever edits a page changes or deletes a link's text, and forgets its target. */
+function staleness(link: Element, target: string, shown: string | undefined, business: Business): Fault {
+  const tie = cleanAddress(target) && business.tieOf(target);
+  if (!shown) return tie === 'other_domain' && isEmptied(link) ? { flaw: 'stale_link' } : {};
+  if (!tie || shown === target) return {};
+  // It may as well be the text that a template left.
+  const isShownReal =
+    business.tieOf(shown) !== 'other_domain' &&
+    !lookAlikeKind(shown, business) &&
+    !isMisspeltProvider(domainOf(shown));
+  if (!isShownReal) return {};
+  return tie === 'other_domain' || tie === 'free_mail' ? { flaw: 'stale_link' } : { doubt: 'link_shows_another' };
+}
+
+function faultOf(link: Element, url: string, business: Business): Fault {
   const isRewritten = Object.entries(link.attribs).some(
     ([name, code]) => name.startsWith('on') && /\.href\s*=[^=]/.test(code) && code.includes('this'),
   );
-  if (isRewritten) return 'decoy';
+  if (isRewritten) return { flaw: 'decoy' };
   // An editor that links as one types leaves the first or last letters out of the link.
   const [target, shown] = [recipientsOf(url).trim().toLowerCase(), cleanAddress(tidy(textOf(link, 300)))];
   const isCutShort =
     shown &&
     shown !== target &&
     (shown.startsWith(target) || (shown.length - target.length === 1 && shown.endsWith(target)));
-  if (isCutShort || (shown === target && endsEarly(link))) return 'cut_short';
-  // Whoever edits a page changes or deletes a link's text, and forgets its target.
-  const isEdited = shown ? shown !== target && business.owns(domainOf(shown)) : isEmptied(link);
-  return isEdited && cleanAddress(target) && business.tieOf(target) === 'other_domain'
-    ? 'stale_link'
-    : undefined;
+  if (isCutShort || (shown === target && endsEarly(link))) return { flaw: 'cut_short' };
+  return staleness(link, target, shown, business);
 }
 
 /** `mailto:` links, in image maps, SVG and form actions too. */
@@ -69,7 +84,7 @@ export const links: Reader = {
       if (recipient) {
         const text = `mailto:${recipient}`;
         const cloak = disguiseOf(page, [node], recipientsOf(text).trim());
-        yield { node, text, cloak, flaw: flawOf(node, text, business), ownDomainOnly: node.name === 'link' };
+        yield { node, text, cloak, ...faultOf(node, text, business), ownDomainOnly: node.name === 'link' };
       } else if (node.name === 'a' && name === 'href') {
         const text = WITHOUT_SCHEME.exec(fromPercent(value).trim())?.[1];
         if (!text || (value.includes('/') && !isAboutMail(node))) continue;

@@ -6,6 +6,7 @@ import { disguiseOf } from '../cloaks/disguises.js';
 import type { PageView } from '../page-view.js';
 import type { Reader, Sighting } from '../reader.js';
 import { isFreeMail } from '../rules/free-mail.js';
+import { captionLengthOf } from '../text/captions.js';
 import { endsEarly } from '../text/cut-links.js';
 import { matchAt, matchesIn } from '../text/matches.js';
 import { asSeen, seamsIn } from '../text/runs.js';
@@ -67,7 +68,9 @@ export const plainText: Reader = {
       if (isTarget && match.text.length > target.length + 1) continue;
       const seen = asSeen(visible, at);
       const { text: read, flaw } = (seen && matchAt(seen.text, seen.at, business)) ?? match;
-      const text = link && read !== target && read.length > link.address.length + 1 ? link.address : read;
+      const whole = link && read !== target && read.length > link.address.length + 1 ? link.address : read;
+      const caption = whole === match.text && whole !== target ? captionLengthOf(match, at, view) : undefined;
+      const text = whole.slice(caption);
       const isProfile =
         PROFILE.test(target) &&
         !isFreeMail(domainOf(text)) &&
@@ -75,7 +78,9 @@ export const plainText: Reader = {
       const nodes = visible.runsIn(match.start, match.start + match.text.length).map((run) => run.node);
       const written = visible.text.slice(match.start, match.start + match.text.length).toLowerCase();
       const cloak = flaw ? undefined : disguiseOf(page, nodes, text === match.text ? written : text);
-      yield { node, text, offset: match.start, flaw: isProfile ? 'handle' : flaw, cloak };
+      const offset = match.start + (caption ?? 0);
+      const doubt = caption === undefined ? undefined : 'unclear_start';
+      yield { node, text, offset, flaw: isProfile ? 'handle' : flaw, cloak, doubt };
     }
     yield* hidden(view);
   },

@@ -17,7 +17,7 @@ const CUSTOMER = wordSet(`
   administration verwaltung asiakaspalvelu kundeservice kundtjanst sales service services support help care
   customerservice customercare customers kundenservice kundendienst serviceclient booking bookings
   reservation reservations reservierung reservas reserveringen prenotazioni rezerwacje appointments termin
-  termine order orders bestellung commande commandes pedidos ordini zamowienia zakaz shop store sklep
+  termine order orders bestellung commande commandes pedidos ordini zamowienia zakaz shop store webshop onlineshop ecommerce sklep
   boutique verkauf vertrieb verkoop ventas vendas vendite commercial comercial commerciale quotes estimates
   devis atendimento assistenza soporte klantenservice admin manager desk workshop werkstatt atelier`);
 

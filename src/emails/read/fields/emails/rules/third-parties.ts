@@ -1,4 +1,5 @@
 import { type AnyNode, isTag } from 'domhandler';
+import { textOf } from '../../../html/page.js';
 import { lineage, namesOf } from '../../../html/traversal.js';
 import { domainOf } from '../address.js';
 import type { PageView } from '../page-view.js';
@@ -6,6 +7,10 @@ import { creditedParty } from './credited-party.js';
 import { institutionAt, isOfficial } from './institutions.js';
 
 const AGENCY = /web-?(?:design|agen[ct]|studio)/;
+const THEME_SHOP = /(?:^|[.-])(?:wp)?(?:themes?|templates?)[.-]|\w(?:themes|templates)[.-]/;
+/** Whoever looks after a site for the business, named in the link to them or right before it. */
+const WEBMASTER =
+  /(?:web ?(?:master|mistress|admin|manager|team|mestre|meester|redaktion|ansvarig)|site admin|вебмастер)[^\n.@|]{0,25}$/i;
 const CHAMBER = /^[\w.-]*(?:aerzte|anwalts|berater|apotheker|handwerks)kammer@/;
 const CREDIT_TITLE = /(?:site|design(?:ed)?|develop(?:ed|ment)) by/i;
 const COMPLAINT = /(?:file|lodge|submit) an? .{0,30}complaint|complain to|discriminat|beschwerderecht/i;
@@ -48,8 +53,10 @@ export function thirdPartyOf(
   const institution = institutionAt(domain);
   if (institution) return institution;
   if (CHAMBER.test(address)) return 'regulator';
-  if (AGENCY.test(domain) || (isTag(node) && CREDIT_TITLE.test(node.attribs.title ?? ''))) return 'designer';
+  if (AGENCY.test(domain) || THEME_SHOP.test(domain) || (isTag(node) && CREDIT_TITLE.test(node.attribs.title ?? ''))) return 'designer';
   const before = offset === undefined ? '' : view.visible.text.slice(Math.max(0, offset - 300), offset);
+  const label = isTag(node) && node.name === 'a' ? textOf(node, 80).replace(/\S*@.*/s, '') : '';
+  if (address.startsWith('webmaster@') || WEBMASTER.test(before + label)) return 'designer';
   if (isOfficial(domain) && COMPLAINT.test(before)) return 'regulator';
   const party = containerParty(node);
   if (party && !INVITATION.test(before)) return party;

@@ -8,8 +8,6 @@ const GLUED_TO_SUFFIX =
 const LABEL = /^(?:e-?mail|courriel|correo|mailto)[.-]?$|^(?:mail_outline|alternate_email|mail)$/i;
 /** The end of an invitation to write. */
 const INVITATION = /(?:(?:mail|contact|message) us|mail address|(?:us|me) (?:at|on))$/i;
-/** A line of two words, such as "Head baker". After "Email" and its like, the second starts the mailbox. */
-const CAPTION = /(?:^|\n)(?!E-?mail|Mail|[CK]onta[ck]t|Write)\p{Lu}\p{Ll}+ \p{Ll}{4,}$/u;
 const GLUED_LABEL = /^(?:E-?[Mm]ail|E-?MAIL(?=[a-z.-])|e-mail)[.-]?(?=[a-z]{2})/;
 /** Only before these, since `e-shop@` and `mail-order@` are real. */
 const SHORT_LABEL = /^(?:[Ee]\.|E-|Mail[.-])(?=(?:info|hello|contact|enquiries|office)$)/;
@@ -32,7 +30,7 @@ function isSeparateWord(head: string, rest: string, before: string): boolean {
   if (/^[EM]$/.test(head) && LETTERED_PHONE.test(before)) return true;
   if (/^www\..+\./.test(head)) return true;
   if (OTHER_PHRASE.test(before) && UNLIKE_A_MAILBOX.test(head) && /^\p{Ll}{2}/u.test(rest)) return true;
-  if (before.endsWith(' ') && [INVITATION, CAPTION].some((words) => words.test(before + head))) return true;
+  if (before.endsWith(' ') && INVITATION.test(before + head)) return true;
   // Small letters start a mailbox, unless they end a phrase.
   if (/^\p{Ll}+[._-]?$/u.test(head) && !(/\p{L} $/u.test(before) && /\p{L}$/u.test(head))) return false;
   return (

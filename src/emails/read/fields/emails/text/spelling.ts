@@ -23,11 +23,12 @@ const BARE_DOT = new RegExp(` (?:${DOT_WORDS}|\\.) |${SPACED_DOT}`, 'gi');
 /** After an English "at", "point" and the like are ordinary words. */
 const ENGLISH_DOT = / (?:dot|punkt|\.) /gi;
 
-/** Reads the words around a mark as an address, whether or not they were meant as one. */
+/** Reads the words around a mark as an address, whether or not they were meant as one. `isWrapped`: a line break is before the mark. */
 export function spellingAt(
   text: string,
   { start, sign }: Mark,
   surroundings: Surroundings,
+  isWrapped = false,
 ): Spelling | undefined {
   const end = start + sign.length;
   const after = text.slice(end, end + REACH).replace(/^@$|^\[at\]$/.test(sign) ? /^\s{1,2}/ : /^ /, '');
@@ -38,7 +39,7 @@ export function spellingAt(
   const right = isComplete ? fenced : fenced.replace(bareDot, '.');
   const left = text
     .slice(Math.max(0, start - REACH), start)
-    .replace(/ $/, '')
+    .replace(isWrapped ? /\s{1,2}$/ : / $/, '')
     .replace(FENCED_DOT, '.')
     .replace(FENCED_DASH, '-')
     .replace(isComplete ? / dot /gi : bareDot, '.');

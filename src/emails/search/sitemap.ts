@@ -1,0 +1,42 @@
+import { decodeXML } from 'entities';
+import { type ContactLink, rankOfUrl } from '../read/links/contact-links.js';
+import { rankOfPath } from '../read/links/other-links.js';
+import { Scope } from '../site/scope.js';
+import { followRedirects } from './fetching.js';
+import type { Search } from './search.js';
+
+/** The usual name, then those of Yoast and WordPress. */
+const NAMES = ['sitemap.xml', 'sitemap_index.xml', 'wp-sitemap.xml'];
+const MOST_PARTS = 2;
+const MOST_URLS = 2000;
+const MOST_LINKS = 50;
+const LOCATION = /<loc>\s*(?:<!\[CDATA\[)?\s*([^<\s\]]{1,500})/gi;
+
+async function urlsIn(search: Search, url: string, scope: Scope): Promise<URL[]> {
+  const outcome = await followRedirects(search, { label: 'file', url });
+  const urls: URL[] = [];
+  for (const [, location = ''] of outcome.kind === 'text' ? outcome.body.matchAll(LOCATION) : []) {
+    const listed = URL.parse(decodeXML(location), url);
+    if (listed?.protocol.startsWith('http') && scope.contains(listed) && urls.push(listed) === MOST_URLS) break;
+  }
+  return urls;
+}
+
+/** The likeliest pages in a site's sitemap. Of an index, the parts that list pages go before posts and products. */
+export async function readSitemap(search: Search, homepageUrl: string): Promise<ContactLink[]> {
+  const scope = Scope.ofPage(homepageUrl, search.siteUrl);
+  let urls: URL[] = [];
+  for (const name of scope.ownsRoot ? NAMES : []) {
+    if (urls.length === 0) urls = await urlsIn(search, new URL(`/${name}`, homepageUrl).href, scope);
+  }
+  const listsPages = ({ pathname }: URL): number => Number(/page/i.test(pathname));
+  const parts = urls.filter(({ pathname }) => pathname.endsWith('.xml')).sort((a, b) => listsPages(b) - listsPages(a));
+  for (const { href } of parts.slice(0, MOST_PARTS)) urls.push(...(await urlsIn(search, href, scope)));
+
+  const links = urls.flatMap((url) => {
+    url.hash = '';
+    const rank = rankOfPath(url);
+    return rank === undefined ? [] : { url: url.href, rank: Math.min(rank, rankOfUrl(url) ?? Infinity) };
+  });
+  return links.sort((a, b) => a.rank - b.rank).slice(0, MOST_LINKS);
+}
