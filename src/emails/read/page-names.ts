@@ -18,8 +18,10 @@ export interface PageNames {
 const LONGEST_NAME = 100;
 const MOST_NAMES = 8;
 const TITLE_BREAK = /\s*[|｜•·»›]\s*|\s[-–—/]\s|\s?::\s?/;
-const COPYRIGHT = /(?:©|\(c\)|copyright)(?:[\s\d,©–-]|by\b)*([^\n|•·©,]{2,60}?)(?=\.? ?(?:$|[\n|•·,]|\. | [-–] |all rights|\d{4}))/gi;
-const NO_BUSINESS = /^(?:Web(?:Site|Page)|\w*(?:Page|List|Item|Object|Article|Posting|Action|Address|Offer|Rating|Review|Event)|Product|Service|Person|Place|Brand)$/;
+const COPYRIGHT =
+  /(?:©|\(c\)|copyright)(?:[\s\d,©–-]|by\b)*([^\n|•·©,]{2,60}?)(?=\.? ?(?:$|[\n|•·,]|\. | [-–] |all rights|\d{4}))/gi;
+const NO_BUSINESS =
+  /^(?:Web(?:Site|Page)|\w*(?:Page|List|Item|Object|Article|Posting|Action|Address|Offer|Rating|Review|Event)|Product|Service|Person|Place|Brand)$/;
 /** What only a site that lists other businesses says. */
 const DIRECTORY_WORDS =
   /claim (?:this|your) (?:business|listing|profile|page)|is this your (?:business|company|restaurant|listing)|own this business|(?:add|list|register) your (?:business|company|restaurant|practice)|report this (?:listing|profile)|business directory|branchenbuch|firma eintragen|eintrag (?:bearbeiten|melden|beanspruchen)|ist (?:das|dies) ihr (?:unternehmen|eintrag)|(?:revendiquer|signaler) cette fiche|(?:ajoutez|inscrivez) votre (?:entreprise|établissement)|(?:aggiungi|registra|rivendica) la tua attività|(?:añade|registra|reclama) tu (?:negocio|empresa)|cadastre sua empresa|bedrijf (?:toevoegen|claimen)|dodaj (?:swoją )?firmę/i;
@@ -35,7 +37,12 @@ function tidied(names: (string | undefined)[]): string[] {
 export function readPageNames(page: Page, text: string): PageNames {
   const meta = (key: string): string | undefined =>
     page.elements('meta').find(({ attribs }) => (attribs.property ?? attribs.name) === key)?.attribs.content;
-  const textIn = (tag: string): string => page.elements(tag).slice(0, 1).map((each) => textOf(each, 300)).join('');
+  const textIn = (tag: string): string =>
+    page
+      .elements(tag)
+      .slice(0, 1)
+      .map((each) => textOf(each, 300))
+      .join('');
   const items = jsonLdBlocks(page.elements('script')).flatMap((block) => block.items);
   const namesOf = (isWanted: (item: JsonObject) => boolean): string[] =>
     tidied(items.filter(isWanted).map((item) => digText(item, 'name')));
@@ -46,12 +53,19 @@ export function readPageNames(page: Page, text: string): PageNames {
   const last = parts.length > 1 ? parts.slice(-1).find((part) => !mentions(slug, part)) : undefined;
   const inTitle = parts.find((part) => isSameName(part, host) && !mentions(slug, part)) ?? last;
   const holder = [...text.slice(-1500).matchAll(COPYRIGHT)].at(-1)?.[1];
-  const site = tidied([meta('og:site_name'), ...namesOf((item) => hasType(item, /^WebSite$/)), inTitle, holder]);
+  const site = tidied([
+    meta('og:site_name'),
+    ...namesOf((item) => hasType(item, /^WebSite$/)),
+    inTitle,
+    holder,
+  ]);
   const businesses = namesOf((item) => !hasType(item, NO_BUSINESS) && 'address' in item);
   const subject = tidied([...parts, textIn('h1'), meta('og:title'), ...businesses]);
 
   const isStranger = (name: string): boolean =>
-    mentions(slug, name) && site.length > 0 && ![host, ...site].some((own) => mentions(name, own) || mentions(own, name));
+    mentions(slug, name) &&
+    site.length > 0 &&
+    ![host, ...site].some((own) => mentions(name, own) || mentions(own, name));
   const isNumbered = /\d{4}/.test(slug.replace(/\/20\d\d\//, ''));
   const looksShared =
     !new Scope(page.url).ownsRoot ||

@@ -23,7 +23,10 @@ const hasWords = (text: string, words: string): boolean =>
   ` ${wordsOf(text).join(' ')} `.includes(` ${wordsOf(words).join(' ')} `);
 /** The parts of a postal address, each without its numbers and its state's code. */
 const partsOf = (text: string): string[] =>
-  text.split(/[\n,:|·•()]| [-–] /).map((part) => joined(part.replace(/\S*\d\S*|\b[A-Z]{2}\b/g, ''))).filter(Boolean);
+  text
+    .split(/[\n,:|·•()]| [-–] /)
+    .map((part) => joined(part.replace(/\S*\d\S*|\b[A-Z]{2}\b/g, '')))
+    .filter(Boolean);
 
 function isInMailbox(email: string, place: string): boolean {
   const word = joined(place);
@@ -32,12 +35,23 @@ function isInMailbox(email: string, place: string): boolean {
 }
 
 /** How far what stands beside an address agrees with the row. */
-function agreementOf({ detail: { email }, text, postal }: Choice, business: Business, nameWords: string[]): number {
+function agreementOf(
+  { detail: { email }, text, postal }: Choice,
+  business: Business,
+  nameWords: string[],
+): number {
   const { city, postcode = '', phone = '', address = '' } = business;
-  const towns = city ? [city, ...partsOf(city)] : partsOf(address).slice(1).filter((part) => part.length > 2);
+  const towns = city
+    ? [city, ...partsOf(city)]
+    : partsOf(address)
+        .slice(1)
+        .filter((part) => part.length > 2);
   const number = phone.replace(/\D/g, '').slice(-PHONE_DIGITS);
   const [street = ''] = address.split(',', 1);
-  const isPostcode = (code: string): boolean => /\d/.test(code) && code.length > 3 && (hasWords(text, code) || (/\D/.test(code) && joined(text).includes(joined(code))));
+  const isPostcode = (code: string): boolean =>
+    /\d/.test(code) &&
+    code.length > 3 &&
+    (hasWords(text, code) || (/\D/.test(code) && joined(text).includes(joined(code))));
   const agrees: Record<keyof typeof WEIGHTS, boolean> = {
     phone: number.length === PHONE_DIGITS && text.replace(/(?<=\d)[ ()./-]+/g, '').includes(number),
     postcode: isPostcode(postcode),
@@ -47,13 +61,18 @@ function agreementOf({ detail: { email }, text, postal }: Choice, business: Busi
     nameWord: nameWords.some((word) => isInMailbox(email, word) || partsOf(text).includes(word)),
     townInLine: !!city && (postal !== undefined || text.length < 80) && hasWords(text, city),
   };
-  return Object.entries(WEIGHTS).reduce((sum, [kind, weight]) => sum + (agrees[kind as keyof typeof WEIGHTS] ? weight : 0), 0);
+  return Object.entries(WEIGHTS).reduce(
+    (sum, [kind, weight]) => sum + (agrees[kind as keyof typeof WEIGHTS] ? weight : 0),
+    0,
+  );
 }
 
 /** The words of the row's name and URL that may name a branch: those that not every address has. */
 function branchWords(choices: Choice[], { entry }: Findings, { name = '' }: Business): string[] {
   const words = [...distinctiveWords(name).slice(1), ...(entry ? distinctiveWords(slugOf(entry.url)) : [])];
-  return words.filter((word) => word.length >= SHORTEST_WORD && !choices.every(({ detail }) => isInMailbox(detail.email, word)));
+  return words.filter(
+    (word) => word.length >= SHORTEST_WORD && !choices.every(({ detail }) => isInMailbox(detail.email, word)),
+  );
 }
 
 const isGeneral = ({ detail }: Choice): boolean => detail.reasons.includes('general_inbox');
@@ -67,20 +86,24 @@ function chosenByRow(choices: Choice[], findings: Findings, business: Business):
   if (!first || !best || highest === 0) return undefined;
   // A business with one place may print it beside its owner's address, and not beside its general one.
   const places = [business.city ?? '', ...words].filter(Boolean);
-  const isOnePlace = isGeneral(first) && !isGeneral(best) && !choices.some((each) => each !== best && each.postal);
+  const isOnePlace =
+    isGeneral(first) && !isGeneral(best) && !choices.some((each) => each !== best && each.postal);
   return isOnePlace && !places.some((place) => isInMailbox(best.detail.email, place)) ? undefined : best;
 }
 
 /** On a branch's own page, the address in its content. The footer has the head office's. */
 function chosenByPage(choices: Choice[], { entry, placements }: Findings): Choice[] {
   if (!entry || entry.isGone || isWholeHost(entry.url)) return [];
-  return choices.filter(({ detail }) => isUnderEntry(detail.url, entry.url) && placements[detail.email]?.region === 'content');
+  return choices.filter(
+    ({ detail }) => isUnderEntry(detail.url, entry.url) && placements[detail.email]?.region === 'content',
+  );
 }
 
 /** Puts first the address of the row's own branch, or warns that the first may be another's. */
 export function withOwnBranchFirst(findings: Findings, business: Business): Findings {
   if (findings.emails.length < 2) return findings;
-  const isForCustomers = (detail: Choice['detail']): boolean => !/back_office|department/.test(detail.reasons.join());
+  const isForCustomers = (detail: Choice['detail']): boolean =>
+    !/back_office|department/.test(detail.reasons.join());
   const credible = findings.emails.filter(isCredible);
   const choices = (credible.length > 0 ? credible : findings.emails).filter(isForCustomers).map((detail) => {
     const text = findings.placements[detail.email]?.text ?? '';
@@ -92,7 +115,8 @@ export function withOwnBranchFirst(findings: Findings, business: Business): Find
   const first = chosen ?? open[0];
   if (!first) return findings;
 
-  const isOneOfSeveral = first.postal !== undefined && open.some(({ postal }) => postal && postal !== first.postal);
+  const isOneOfSeveral =
+    first.postal !== undefined && open.some(({ postal }) => postal && postal !== first.postal);
   const isInDoubt = !chosen && isOneOfSeveral && !(isGeneral(first) && open.filter(isGeneral).length === 1);
   return {
     ...findings,

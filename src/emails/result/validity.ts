@@ -14,7 +14,8 @@ export function stillHolds(record: SiteRecord, options: SearchOptions, gate: Gat
     return false;
   if (options.profile && !rules.profile) return false;
   // Deeper pages are read only for a site that answers and still has no address.
-  if (options.thorough && !rules.thorough && !record.http.failure && !failure && !emails.some(isCredible)) return false;
+  if (options.thorough && !rules.thorough && !record.http.failure && !failure && !emails.some(isCredible))
+    return false;
   if (rules.skipCloaked !== options.skipCloaked && cloaked.length > 0) return false;
   // What DNS said of a host is not stored, so every site that was allowed a private address is in doubt.
   if (rules.allowPrivate !== options.allowPrivate && (rules.allowPrivate || failure === 'private_address'))

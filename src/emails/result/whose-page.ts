@@ -19,7 +19,9 @@ function isOnOthersSite(entry: Entry, hasLedOn: boolean, { name, city }: Busines
   if (siteNames.some((each) => isSameName(each, name, city))) return false;
   if (siteNames.some((each) => mentions(each, name, city) || mentions(name, each, city))) return byLooks;
   if (entry.isGone) return byLooks || isInUrl || /\d{4}/.test(slug);
-  return byLooks || isInUrl || (entry.site.length > 0 && entry.subject.some((each) => mentions(each, name, city)));
+  return (
+    byLooks || isInUrl || (entry.site.length > 0 && entry.subject.some((each) => mentions(each, name, city)))
+  );
 }
 
 /** Whether an address is the listed business's, given that the site is someone else's. */
@@ -40,7 +42,11 @@ function isGuests(detail: EmailDetail, entry: Entry, findings: Findings, { name,
 
 function keeping(findings: Findings, isKept: (detail: EmailDetail) => boolean): Findings {
   const others = findings.emails.filter((detail) => !isKept(detail)).map(({ email }) => email);
-  return { ...findings, emails: findings.emails.filter(isKept), otherEmails: [...findings.otherEmails, ...others] };
+  return {
+    ...findings,
+    emails: findings.emails.filter(isKept),
+    otherEmails: [...findings.otherEmails, ...others],
+  };
 }
 
 /** A site's findings without what belongs to the directory, platform or association on which a business has its page. */
@@ -48,11 +54,14 @@ export function withoutHosts(findings: Findings, business: Business): Findings {
   const { entry, ownSite } = findings;
   if (!entry) return findings;
   if (!isOnOthersSite(entry, ownSite !== null, business)) {
-    const isStrangers = ownSite !== null && !mentions(hostNameOf(ownSite), business.name ?? '', business.city);
+    const isStrangers =
+      ownSite !== null && !mentions(hostNameOf(ownSite), business.name ?? '', business.city);
     return isStrangers ? keeping(findings, ({ url }) => shareName(url, entry.url)) : findings;
   }
   const details = ownSite ? findings.details : entry.details;
-  const socials = details.socials.filter((profile) => !mentions(new URL(profile).pathname, hostNameOf(entry.url)));
+  const socials = details.socials.filter(
+    (profile) => !mentions(new URL(profile).pathname, hostNameOf(entry.url)),
+  );
   return {
     ...keeping(findings, (detail) => isGuests(detail, entry, findings, business)),
     details: { ...details, socials },

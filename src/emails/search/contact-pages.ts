@@ -25,7 +25,11 @@ function showsOneAddress({ emails: [only, another], placements }: Reading): bool
 }
 
 /** Level 2: the likeliest contact pages, one link deep, over plain HTTP. */
-export async function readContactPages(search: Search, links: readonly ContactLink[], unnamed: readonly ContactLink[]): Promise<ContactPages> {
+export async function readContactPages(
+  search: Search,
+  links: readonly ContactLink[],
+  unnamed: readonly ContactLink[],
+): Promise<ContactPages> {
   const pages: ContactPages = {
     worthRendering: links.filter(isRoute),
     settled: [],

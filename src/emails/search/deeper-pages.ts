@@ -1,5 +1,5 @@
 import { offSiteDetails } from '../read/fields/details.js';
-import { type ContactLink, isLikely, isRoute } from '../read/links/contact-links.js';
+import { type ContactLink, isLikely, isRoute, isSmallPrint } from '../read/links/contact-links.js';
 import { pageIdentity } from '../read/links/links.js';
 import { isUnnamed } from '../read/links/other-links.js';
 import type { Reading } from '../read/read-page.js';
@@ -17,8 +17,8 @@ const GUESS_RANK = 399;
 const BEARS_NAME = /own_domain|second_domain|business_name/;
 
 /** A page of no known kind may be about partners, members or customers, so only the business's own name counts there. */
-function withoutStrangers(reading: Reading): Reading {
-  const isAlone = reading.emails.length === 1;
+function withoutStrangers(reading: Reading, hasOthers: boolean): Reading {
+  const isAlone = reading.emails.length === 1 && !hasOthers;
   const emails = reading.emails.filter(
     ({ reasons }) => BEARS_NAME.test(reasons.join()) || (isAlone && reasons.includes('free_mail')),
   );
@@ -32,7 +32,9 @@ export async function tryPage(search: Search, link: ContactLink): Promise<Readin
     if (search.context.rules.thorough && mayPass(fetched)) search.findings.gap ??= 'contact_page_error';
     return undefined;
   }
-  const reading = isUnnamed(link) ? withoutStrangers(fetched.reading) : fetched.reading;
+  const hasOthers = search.findings.emails.length > 0;
+  const isAside = isUnnamed(link) || (hasOthers && isSmallPrint(link));
+  const reading = isAside ? withoutStrangers(fetched.reading, hasOthers) : fetched.reading;
   return search.land(link.url, reading, 'contact_page') ? reading : undefined;
 }
 
@@ -52,7 +54,12 @@ function guessedLinks(homepageUrl: string): ContactLink[] {
 const linksOf = ({ links, otherLinks }: Reading): ContactLink[] => [...links, ...otherLinks];
 
 /** `thorough`: the site's vCards, its sitemap, and its pages up to two links deep. Leaves `reserveMs` to the browser. */
-export async function readDeeperPages(search: Search, homepage: Reading[], homepageUrl: string, reserveMs: number): Promise<void> {
+export async function readDeeperPages(
+  search: Search,
+  homepage: Reading[],
+  homepageUrl: string,
+  reserveMs: number,
+): Promise<void> {
   const isOpen = (): boolean => !search.isSettled && search.hasTimeFor(reserveMs);
   const oneDeep = new Set(homepage.flatMap(linksOf).map(({ url }) => pageIdentity(url)));
   const known = search.readings.flatMap(linksOf);
@@ -69,7 +76,9 @@ export async function readDeeperPages(search: Search, homepage: Reading[], homep
       continue;
     }
     sitemap ??= await readSitemap(search, homepageUrl);
-    const unread = [...known, ...sitemap].filter((link) => !isRoute(link) && !seen.has(pageIdentity(link.url)));
+    const unread = [...known, ...sitemap].filter(
+      (link) => !isRoute(link) && !seen.has(pageIdentity(link.url)),
+    );
     const [next] = unread.sort((a, b) => a.rank - b.rank);
     if (!next || pagesLeft-- <= 0) return;
     search.requested.add(next.url);

@@ -17,13 +17,21 @@ export function entryOf(listedUrl: string, { url, names, details }: Reading, isD
   if (isEntryUrl(url) && !isDead) return { url, isGone: false, ...names, details };
   if (!isSameSite) return null;
   const site = [...names.site, ...names.subject];
-  return { url: listedUrl, isGone: true, subject: [], site, looksShared: names.looksShared, details: noDetails() };
+  return {
+    url: listedUrl,
+    isGone: true,
+    subject: [],
+    site,
+    looksShared: names.looksShared,
+    details: noDetails(),
+  };
 }
 
 /** The entry with what one more page of its site has said. */
 export function withPage(entry: Entry, { url, names, details }: Reading): Entry {
   if (!names || !shareName(url, entry.url)) return entry;
-  const add = (known: string[], more: string[]): string[] => [...new Set([...known, ...more])].slice(0, MOST_SITE_NAMES);
+  const add = (known: string[], more: string[]): string[] =>
+    [...new Set([...known, ...more])].slice(0, MOST_SITE_NAMES);
   if (entry.isGone || !isUnderEntry(url, entry.url))
     return { ...entry, site: add(entry.site, [...names.site, ...names.subject]) };
   return {
@@ -39,6 +47,9 @@ export function withPage(entry: Entry, { url, names, details }: Reading): Entry 
 export function lacksOwnAddress({ entry, emails, placements }: Findings): boolean {
   if (!entry || entry.isGone || isWholeHost(entry.url)) return false;
   return !emails.some(
-    (detail) => isCredible(detail) && isUnderEntry(detail.url, entry.url) && placements[detail.email]?.region !== 'frame',
+    (detail) =>
+      isCredible(detail) &&
+      isUnderEntry(detail.url, entry.url) &&
+      placements[detail.email]?.region !== 'frame',
   );
 }

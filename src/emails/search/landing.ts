@@ -9,7 +9,9 @@ import { isShortLink } from '../site/short-links.js';
 /** True when a request has been sent on to the pages of a platform or a link shortener, as one for a deleted page is. */
 export function isLost(requestedUrl: string, { url }: Reading): boolean {
   if (!isShortLink(requestedUrl)) return new Scope(requestedUrl).isLostAt(url);
-  return pageIdentity(url) !== pageIdentity(requestedUrl) && (shareName(requestedUrl, url) || isShortLink(url));
+  return (
+    pageIdentity(url) !== pageIdentity(requestedUrl) && (shareName(requestedUrl, url) || isShortLink(url))
+  );
 }
 
 /** True when a request for one site has ended on a site of another name, or a subdomain's on its parent. */

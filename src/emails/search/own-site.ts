@@ -14,7 +14,8 @@ export async function followToOwnSite(search: Search, listed: Homepage): Promise
   if (!url || (search.isSettled && !lacksOwnAddress(findings))) return listed;
   // A page with a contact page of its own is a site, and its links lead to others.
   const { entry, details } = findings;
-  if (reading.links.some((link) => isLikely(link) && (!entry || isUnderEntry(link.url, entry.url)))) return listed;
+  if (reading.links.some((link) => isLikely(link) && (!entry || isUnderEntry(link.url, entry.url))))
+    return listed;
 
   search.context.log.info(`${search.context.site.key}: going on to its own site, ${url}`);
   [findings.ownSite, findings.details] = [url, noDetails()];

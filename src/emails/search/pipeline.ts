@@ -24,7 +24,10 @@ async function escalate(search: Search, site: Site): Promise<BrowserPlan | null>
   if (homepage.kind === 'failure') {
     findings.failure = homepage.reason;
     // A domain may be no more than a way to the business's profile.
-    findings.details.socials = [...findings.details.socials, ...findings.refused.flatMap((url) => socialProfile(url) ?? [])];
+    findings.details.socials = [
+      ...findings.details.socials,
+      ...findings.refused.flatMap((url) => socialProfile(url) ?? []),
+    ];
     if (!isRefusal(homepage)) return null;
     return { homepage: homepage.url, rendersHomepage: true, links: [], settled: [], unread: [], robotsFiles };
   }
@@ -37,7 +40,9 @@ async function escalate(search: Search, site: Site): Promise<BrowserPlan | null>
   const { worthRendering, settled, unread } = await readContactPages(search, links, unnamed);
   const rendersHomepage = homepage.readings.some((reading) => reading.runsScripts);
   // A footer's address that no contact page has bettered is the site's, and seldom worth a browser.
-  const isInFooter = findings.emails.some((detail) => detail.reasons.includes('free_mail') && hasDoubt(detail, 'in_footer'));
+  const isInFooter = findings.emails.some(
+    (detail) => detail.reasons.includes('free_mail') && hasDoubt(detail, 'in_footer'),
+  );
   const needsBrowser = !isInFooter && (rendersHomepage || worthRendering.length > 0);
   if (search.context.rules.thorough)
     await readDeeperPages(search, homepage.readings, homepage.url, needsBrowser ? BROWSER_RESERVE_MS : 0);

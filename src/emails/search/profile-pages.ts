@@ -11,7 +11,11 @@ const MOST_PAGES = 8;
 const MOST_RENDERED = 5;
 
 /** The likeliest pages that this search has not yet asked for. Each page that is read may add links. */
-function* unreadPages(search: Search, most: number, canOpen: (link: ContactLink) => boolean): Generator<string> {
+function* unreadPages(
+  search: Search,
+  most: number,
+  canOpen: (link: ContactLink) => boolean,
+): Generator<string> {
   let pagesLeft = most - search.readings.length;
   while (pagesLeft-- > 0 && search.hasTimeFor() && !search.findings.failure) {
     const seen = new Set([...search.requested, ...search.readings.map(({ url }) => url)].map(pageIdentity));

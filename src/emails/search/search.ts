@@ -63,7 +63,9 @@ export class Search {
   /** Only a credible address ends the search. One from a page that has led on to the business's own site does not. */
   get isSettled(): boolean {
     const { emails, entry, ownSite } = this.findings;
-    return emails.some((detail) => isCredible(detail) && !(ownSite && entry && shareName(detail.url, entry.url)));
+    return emails.some(
+      (detail) => isCredible(detail) && !(ownSite && entry && shareName(detail.url, entry.url)),
+    );
   }
 
   /** The site whose pages are read. Where only the URL's shape suggests a directory, that is the whole host. */
@@ -77,7 +79,12 @@ export class Search {
   /** Whether a page is one of an entry's own, which may have a better address than the site around it. */
   isEntrysPage(url: string): boolean {
     const { findings } = this;
-    return !!findings.entry && !findings.ownSite && lacksOwnAddress(findings) && isUnderEntry(url, findings.entry.url);
+    return (
+      !!findings.entry &&
+      !findings.ownSite &&
+      lacksOwnAddress(findings) &&
+      isUnderEntry(url, findings.entry.url)
+    );
   }
 
   hasTimeFor(delayMs = 0): boolean {

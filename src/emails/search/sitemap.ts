@@ -17,7 +17,8 @@ async function urlsIn(search: Search, url: string, scope: Scope): Promise<URL[]>
   const urls: URL[] = [];
   for (const [, location = ''] of outcome.kind === 'text' ? outcome.body.matchAll(LOCATION) : []) {
     const listed = URL.parse(decodeXML(location), url);
-    if (listed?.protocol.startsWith('http') && scope.contains(listed) && urls.push(listed) === MOST_URLS) break;
+    if (listed?.protocol.startsWith('http') && scope.contains(listed) && urls.push(listed) === MOST_URLS)
+      break;
   }
   return urls;
 }
@@ -30,7 +31,9 @@ export async function readSitemap(search: Search, homepageUrl: string): Promise<
     if (urls.length === 0) urls = await urlsIn(search, new URL(`/${name}`, homepageUrl).href, scope);
   }
   const listsPages = ({ pathname }: URL): number => Number(/page/i.test(pathname));
-  const parts = urls.filter(({ pathname }) => pathname.endsWith('.xml')).sort((a, b) => listsPages(b) - listsPages(a));
+  const parts = urls
+    .filter(({ pathname }) => pathname.endsWith('.xml'))
+    .sort((a, b) => listsPages(b) - listsPages(a));
   for (const { href } of parts.slice(0, MOST_PARTS)) urls.push(...(await urlsIn(search, href, scope)));
 
   const links = urls.flatMap((url) => {

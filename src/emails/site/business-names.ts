@@ -5,20 +5,31 @@ const SHORTEST_WORD = 4;
 
 /** Lower-case words without accents. `Müller's` and `muellers` give the same. */
 export function wordsOf(name: string): string[] {
-  const plain = name.normalize('NFKD').toLowerCase().replace(/[\p{M}'’]/gu, '').replaceAll('ß', 'ss');
-  return plain.replace(/[øæłđı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter).replace(/([aou])e/g, '$1').match(/[\p{L}\d]+/gu) ?? [];
+  const plain = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '')
+    .replaceAll('ß', 'ss');
+  return (
+    plain
+      .replace(/[øæłđı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+      .replace(/([aou])e/g, '$1')
+      .match(/[\p{L}\d]+/gu) ?? []
+  );
 }
 
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', æ: 'a', ł: 'l', đ: 'd', ı: 'i' };
 const plainSet = (words: string): ReadonlySet<string> => wordSet(wordsOf(words).join(' '));
 
 /** What a list writes of a name and a site leaves out, or the other way round. */
-const OPTIONAL = plainSet(`the and of at und der die das et le la les l de du des di del da il el los y e en het van
+const OPTIONAL =
+  plainSet(`the and of at und der die das et le la les l de du des di del da il el los y e en het van
   dr ltd limited llc llp inc corp co company plc pty pvt gmbh mbh ag kg ug ohg gbr sarl sas sa srl snc spa sl lda ltda
   bv nv ab as aps oy kft sro ooo ооо www com`);
 
 /** Words for a kind of business, which many names share. */
-const TRADES = plainSet(`restaurant ristorante restaurante trattoria osteria pizzeria pizza bistro brasserie cafe caffe
+const TRADES =
+  plainSet(`restaurant ristorante restaurante trattoria osteria pizzeria pizza bistro brasserie cafe caffe
   coffee bar pub grill kitchen diner sushi noodle burger bakery bäckerei boulangerie panaderia pasticceria bakkerij
   butcher metzgerei hotel hostel inn gasthof gasthaus pension camping salon hair friseur coiffure barber barbers beauty
   nails massage tattoo yoga fitness gym dental dentist dentistry zahnarzt clinic clinica klinik medical health praxis
@@ -47,7 +58,9 @@ export function isSameName(a: string, b: string, city?: string): boolean {
     if (distinctiveWords(short, city).length === 0 || part.length > words.join('').length) return false;
     const initials = words.map((word) => word.charAt(0)).join('');
     // Chinese and Japanese names are short, and have no spaces.
-    const isInside = /[\u3040-\ud7af]/.test(part) ? words.join('').includes(part) : overlap(part, words.join(''));
+    const isInside = /[\u3040-\ud7af]/.test(part)
+      ? words.join('').includes(part)
+      : overlap(part, words.join(''));
     return isInside || words.includes(part) || (part.length > 2 && initials.startsWith(part));
   };
   return isIn(a, b) || isIn(b, a);
@@ -66,5 +79,8 @@ export function mentions(text: string, name: string, city?: string): boolean {
 export function isNamedAfter(host: string, name: string): boolean {
   const [first = '', second] = essentialWords(name);
   const start = first + (second ?? '');
-  return isSameName(host, name) || (distinctiveWords(name)[0] === first && wordsOf(host).join('').startsWith(start));
+  return (
+    isSameName(host, name) ||
+    (distinctiveWords(name)[0] === first && wordsOf(host).join('').startsWith(start))
+  );
 }

@@ -4,13 +4,17 @@ import { pageKindOf, toWords } from '../read/links/page-kind.js';
 import { Scope } from './scope.js';
 
 /** Pages that any site has. */
-const COMMON_PAGES = wordSet(`home homepage index default main start startseite welcome accueil inicio site web wp
+const COMMON_PAGES =
+  wordSet(`home homepage index default main start startseite welcome accueil inicio site web wp
   wordpress cms page pages menu menus speisekarte carte services leistungen shop store order gallery prices blog news`);
 
 function isCommonPart(part: string): boolean {
   const words = toWords(part.replace(/\.\w+$/, ''));
   const isPageName = words.split(' ').length <= 2 && pageKindOf(words) !== undefined;
-  return !/\d{3}/.test(part) && (/^(?:[a-z]{2}(?: [a-z]{2})?)?$/.test(words) || COMMON_PAGES.has(words) || isPageName);
+  return (
+    !/\d{3}/.test(part) &&
+    (/^(?:[a-z]{2}(?: [a-z]{2})?)?$/.test(words) || COMMON_PAGES.has(words) || isPageName)
+  );
 }
 
 /** The words that a URL has beside its site's name: its subdomain, path and query. */

@@ -4,7 +4,8 @@ import { lineage, namesOf } from './traversal.js';
 const MOST_ANCESTORS = 30;
 /** A page's wrapper may be named after what it has, as in `has-sticky-footer`. */
 const WRAPPER = /^(?:html|body|main)$/;
-const FOOTER = /(?<!(?:has|no|with|sticky|fixed|card|modal)[-_])footer|contentinfo|colophon|copyright|credits/i;
+const FOOTER =
+  /(?<!(?:has|no|with|sticky|fixed|card|modal)[-_])footer|contentinfo|colophon|copyright|credits/i;
 const HEADER = /(?:^|\s)(?:header|nav|banner|masthead|navbar|(?:site|main)[-_]header|top[-_]?bar)(?:\s|$)/i;
 
 function isInside(node: AnyNode, region: RegExp): boolean {

@@ -11,7 +11,8 @@ const FIRST_RANK = (PAGE_KINDS.length + 1) * 100;
 /** Pages that show a business's goods or news, or that a visit would change. */
 const SELDOM_WITH_ADDRESS =
   /\/(?:blog|news|posts?|articles?|aktuell|actualit|noticias|nieuws|gall?er|(?:ph|f)oto|video|portfolio|shop|store|produ|catalog|menu|speisekarte|search|sitemap|author|page\/\d)/i;
-const NEVER = /\/(?:cart|basket|checkout|(?:my-)?account|log-?(?:in|out)|sign-?(?:in|up|out)|feed|wp-(?:admin|json|login)|cdn-cgi|wishlist)\b|[?&](?:add|remove|delete|action|replytocom|share|s=)/i;
+const NEVER =
+  /\/(?:cart|basket|checkout|(?:my-)?account|log-?(?:in|out)|sign-?(?:in|up|out)|feed|wp-(?:admin|json|login)|cdn-cgi|wishlist)\b|[?&](?:add|remove|delete|action|replytocom|share|s=)/i;
 /** A path's first part where it is a language or says only that a page follows. */
 const PREAMBLE = /^(?:\/(?:[a-z]{2}(?:-[a-z]{2})?|pages?|index\.php|site|web)(?=\/))+/i;
 /** A link that may be one step from the root, judged before the cost of resolving it. */
@@ -20,7 +21,10 @@ const MAY_BE_TOP_LEVEL = /^(?!#|mailto:|tel:)(?!.*\/\d+\/?$)/;
 /** How likely a page is to hold an address, by its path alone: the nearer the root the likelier. */
 export function rankOfPath({ pathname, search }: URL): number | undefined {
   if (FILE.test(pathname) || NEVER.test(pathname + search)) return undefined;
-  const parts = pathname.replace(PREAMBLE, '').split('/').filter((part) => !/^(?:index\.\w+)?$/i.test(part));
+  const parts = pathname
+    .replace(PREAMBLE, '')
+    .split('/')
+    .filter((part) => !/^(?:index\.\w+)?$/i.test(part));
   const isSeldom = SELDOM_WITH_ADDRESS.test(pathname) || LISTED.test(pathname);
   const isHeadline = parts.some((part) => part.split(/[-_]/).length > 4);
   const depth = Math.min(parts.length + (search ? 1 : 0), 9) || 9;

@@ -36,7 +36,8 @@ function outlinksOn(page: Page): Outlink[] {
       const url = URL.parse(unwrapped(URL.parse(href, base)?.href ?? ''));
       if (!url?.protocol.startsWith('http') || getDomain(url.hostname) === domain) return [];
       const scope = new Scope(url.href);
-      const isService = networks.has(url.hostname) || !scope.ownsRoot || (scope.isOnKnownPlatform && !scope.isTenant);
+      const isService =
+        networks.has(url.hostname) || !scope.ownsRoot || (scope.isOnKnownPlatform && !scope.isTenant);
       if (isService || FILE.test(url.pathname)) return [];
       return { url, isCalledWebsite: labelsOf(element).some((label) => WEBSITE_LABEL.test(toWords(label))) };
     });

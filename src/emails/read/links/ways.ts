@@ -14,7 +14,8 @@ const MOST_NODES = 40;
 const OPENED =
   /(?:location(?:\.href)?\s*=|(?:open|popup|assign|goto)\w{0,20}\()\s*['"]([\w./][^'"\s]{2,300})['"]/i;
 /** A site's own function may have any name, but its argument looks like a page. */
-const PAGE_ARGUMENT = /[(,]\s*['"]((?:\.{0,2}\/[\w%/-]{2,200}|[\w%./-]{1,200}\.(?:s?html?|php|aspx?|jsp|cfm))(?:\?[^'"\s]{0,100})?)['"]/i;
+const PAGE_ARGUMENT =
+  /[(,]\s*['"]((?:\.{0,2}\/[\w%/-]{2,200}|[\w%./-]{1,200}\.(?:s?html?|php|aspx?|jsp|cfm))(?:\?[^'"\s]{0,100})?)['"]/i;
 
 const openedBy = (code = ''): string | undefined => {
   const href = (OPENED.exec(code.slice(0, 500)) ?? PAGE_ARGUMENT.exec(code.slice(0, 500)))?.[1];

@@ -13,7 +13,8 @@ export function extractFromPage(
   options: ExtractOptions = {},
   view = new PageView(page, options.siteUrl),
 ): Extraction {
-  if (isParked(view)) return { emails: [], placements: {}, others: [], dropped: [], cloaked: [], parked: true };
+  if (isParked(view))
+    return { emails: [], placements: {}, others: [], dropped: [], cloaked: [], parked: true };
 
   const tally = new Tally(view);
   for (const reader of READERS) tally.take(reader, { isCloak: false });

@@ -12,7 +12,11 @@ const UNSHOWN = /^(?:attribute|script_data)$/;
 type Grade = Pick<EmailDetail, 'type' | 'confidence' | 'reasons'>;
 
 /** Grades an address by whose it seems, what it is for, how it was found and what is in doubt. */
-export function grade({ text: address, method, ownDomainOnly }: Candidate, business: Business, doubts: readonly Doubt[]): Grade {
+export function grade(
+  { text: address, method, ownDomainOnly }: Candidate,
+  business: Business,
+  doubts: readonly Doubt[],
+): Grade {
   const tie = business.tieOf(address);
   const purpose = purposeOf(address, business.isNamedIn(address));
   const standing = tie === 'other_domain' && DECLARING.test(method) ? 'declared' : tie;

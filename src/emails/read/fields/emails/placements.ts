@@ -46,12 +46,20 @@ function textOf(shown: Shown, between: Span, headings: number[], visible: Visibl
   const isRow = lineage(shown.node, 4).some(({ name }) => name === 'tr');
   const heading = card && isRow ? undefined : headings.findLast((at) => at >= from && at <= shown.offset);
   const lineEnd = (at: number): number => (text.indexOf('\n', at) + 1 || text.length + 1) - 1;
-  const start = Math.min(card?.[0] ?? heading ?? (lineEnd(from) < shown.offset && from > 0 ? lineEnd(from) : from), heading ?? Infinity);
-  const nextHeading = heading === undefined || card ? undefined : headings.find((at) => at > shown.offset && at <= to);
-  const end = card?.[1] ?? nextHeading ?? (lineEnd(shown.offset) <= to ? lineEnd(shown.offset) : shown.offset);
+  const start = Math.min(
+    card?.[0] ?? heading ?? (lineEnd(from) < shown.offset && from > 0 ? lineEnd(from) : from),
+    heading ?? Infinity,
+  );
+  const nextHeading =
+    heading === undefined || card ? undefined : headings.find((at) => at > shown.offset && at <= to);
+  const end =
+    card?.[1] ?? nextHeading ?? (lineEnd(shown.offset) <= to ? lineEnd(shown.offset) : shown.offset);
   const words = text.slice(start, Math.min(end, shown.offset + LONGEST_CARD));
   // A mailbox is judged apart from the words beside it.
-  return words.replace(/\S*@\S*/g, '').trim().slice(0, LONGEST_CARD);
+  return words
+    .replace(/\S*@\S*/g, '')
+    .trim()
+    .slice(0, LONGEST_CARD);
 }
 
 function regionOf({ node, offset }: Appearance): Placement['region'] {
@@ -60,7 +68,10 @@ function regionOf({ node, offset }: Appearance): Placement['region'] {
 }
 
 /** Where on the page each address stands, and what the page says beside it. Its most telling appearance counts. */
-export function placementsOf(appearances: Appearance[], { page, visible }: PageView): Record<string, Placement> {
+export function placementsOf(
+  appearances: Appearance[],
+  { page, visible }: PageView,
+): Record<string, Placement> {
   const shown = appearances.filter((each): each is Shown => each.offset !== undefined);
   shown.sort((a, b) => a.offset - b.offset);
   const isList = shown.some(({ email }) => email !== shown[0]?.email);

@@ -34,7 +34,12 @@ export class Tally {
       const verdict = judge(candidate, this.view);
       if (verdict.kind === 'kept') {
         this.kept.push(verdict.detail);
-        this.appearances.push({ email: text, node: candidate.node, offset: verdict.offset, place: candidate.place });
+        this.appearances.push({
+          email: text,
+          node: candidate.node,
+          offset: verdict.offset,
+          place: candidate.place,
+        });
       } else if (!this[verdict.kind].has(text))
         this[verdict.kind].set(text, { text, method, reason: verdict.reason });
       if (verdict.kind === 'dropped') continue;
@@ -59,7 +64,10 @@ export class Tally {
     ];
     return {
       emails: ranked.filter(({ email }) => !isWithheld(email)),
-      placements: placementsOf(this.appearances.filter(({ email }) => listed.has(email)), this.view),
+      placements: placementsOf(
+        this.appearances.filter(({ email }) => listed.has(email)),
+        this.view,
+      ),
       others: others.slice(0, MAX_REJECTIONS),
       dropped: dropped.slice(0, MAX_REJECTIONS),
       cloaked: [...cloaked].slice(0, MAX_EMAILS),

@@ -11,7 +11,9 @@ import { isMisspeltProvider } from './rules/free-mail.js';
 import { lookAlikeKind } from './rules/look-alikes.js';
 import { thirdPartyOf } from './rules/third-parties.js';
 
-export type Verdict = { kind: 'kept'; detail: EmailDetail; offset: number | undefined } | { kind: 'others' | 'dropped'; reason: string };
+export type Verdict =
+  | { kind: 'kept'; detail: EmailDetail; offset: number | undefined }
+  | { kind: 'others' | 'dropped'; reason: string };
 
 const SNIPPET_REACH = 60;
 const EXAMPLE_LEAD =

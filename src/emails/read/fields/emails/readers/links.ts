@@ -32,7 +32,9 @@ function isEmptied(link: Element): boolean {
   const { parent, attribs, children, prev, next } = link;
   if (link.name !== 'a' || children.some((child) => !isText(child) || child.data.trim())) return false;
   const hasWords = (node: AnyNode | null): boolean => !!node && textOf(node, 100).trim() !== '';
-  const isBesideLink = [prev, next].some((node) => node && isTag(node) && node.name === 'a' && hasWords(node));
+  const isBesideLink = [prev, next].some(
+    (node) => node && isTag(node) && node.name === 'a' && hasWords(node),
+  );
   const isInProse = !!parent && isTag(parent) && parent.name === 'p' && [prev, next].some(hasWords);
   return (
     (isBesideLink || isInProse) &&
@@ -52,7 +54,9 @@ function staleness(link: Element, target: string, shown: string | undefined, bus
     !lookAlikeKind(shown, business) &&
     !isMisspeltProvider(domainOf(shown));
   if (!isShownReal) return {};
-  return tie === 'other_domain' || tie === 'free_mail' ? { flaw: 'stale_link' } : { doubt: 'link_shows_another' };
+  return tie === 'other_domain' || tie === 'free_mail'
+    ? { flaw: 'stale_link' }
+    : { doubt: 'link_shows_another' };
 }
 
 function faultOf(link: Element, url: string, business: Business): Fault {

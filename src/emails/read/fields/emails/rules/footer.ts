@@ -71,7 +71,9 @@ export function footerRoleOf(
   if (isLinkedName && followsCredit) return 'credit';
   const mailbox = squeeze(localPartOf(address)).replace(/\d+/g, '');
   const followsName = strangeWords(earlier, view).length > 0 && squeeze(earlier).endsWith(mailbox);
-  const isInContactBlock = hasPhoneOrPostalAddress(text.slice(Math.max(0, offset - REACH / 2), offset + REACH / 2));
+  const isInContactBlock = hasPhoneOrPostalAddress(
+    text.slice(Math.max(0, offset - REACH / 2), offset + REACH / 2),
+  );
   if (isNamed || followsCredit || (followsName && !isInContactBlock)) return 'signed_in_footer';
   return isInContactBlock ? 'contact' : 'in_footer';
 }

@@ -53,7 +53,12 @@ export function thirdPartyOf(
   const institution = institutionAt(domain);
   if (institution) return institution;
   if (CHAMBER.test(address)) return 'regulator';
-  if (AGENCY.test(domain) || THEME_SHOP.test(domain) || (isTag(node) && CREDIT_TITLE.test(node.attribs.title ?? ''))) return 'designer';
+  if (
+    AGENCY.test(domain) ||
+    THEME_SHOP.test(domain) ||
+    (isTag(node) && CREDIT_TITLE.test(node.attribs.title ?? ''))
+  )
+    return 'designer';
   const before = offset === undefined ? '' : view.visible.text.slice(Math.max(0, offset - 300), offset);
   const label = isTag(node) && node.name === 'a' ? textOf(node, 80).replace(/\S*@.*/s, '') : '';
   if (address.startsWith('webmaster@') || WEBMASTER.test(before + label)) return 'designer';

@@ -15,7 +15,9 @@ const LEADS_TO_ADDRESS = /(?:[:：]|mail|\b(?:at|to|on|an|à|unter|via|op|på)) 
 const FIRST_HALVES = wordSet('mary ann anna anne marie maria jo jean john hans karl rose sue lee');
 
 const styleOf = ({ parent }: AnyNode): string | undefined =>
-  parent && isTag(parent) && !parent.attribs.class ? (parent.attribs.style ?? parent.attribs.lang) : undefined;
+  parent && isTag(parent) && !parent.attribs.class
+    ? (parent.attribs.style ?? parent.attribs.lang)
+    : undefined;
 
 /**
  * Judges a mailbox whose first letters stand in another element than the rest, as in
@@ -34,7 +36,8 @@ export function captionLengthOf({ text, start }: Match, at: number, view: PageVi
 
   const phrase = visible.text.slice(Math.max(previous.start, start - REACH), Math.max(previous.start, start));
   if (LEADS_TO_ADDRESS.test(phrase)) return undefined;
-  const needsHead = isFreeMail(domainOf(text)) && (rest.length < SHORTEST_FREE_MAILBOX || business.hasInName(head));
+  const needsHead =
+    isFreeMail(domainOf(text)) && (rest.length < SHORTEST_FREE_MAILBOX || business.hasInName(head));
   if (needsHead || FIRST_HALVES.has(head)) return 0;
   const isWord = /[^ -~]/.test(head) || (head.length > 3 && isRoleWord(head.toLowerCase()));
   const isShouted = /^[A-Z]{3,}$/.test(head) && /^[a-z]/.test(rest);
