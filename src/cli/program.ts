@@ -9,6 +9,7 @@ import {
   statusCommand,
   workerCommand,
 } from './emails/commands.js';
+import { suppressCommand } from './emails/suppress-command.js';
 import { listingsCommand } from './listings-command.js';
 import { unsubscribeCommand } from './unsubscribe-command.js';
 
@@ -37,6 +38,7 @@ export function createProgram(): Command {
     .addCommand(emails, { isDefault: true })
     .addCommand(statusCommand())
     .addCommand(exportCommand())
+    .addCommand(suppressCommand())
     .addCommand(inspectCommand())
     .addCommand(workerCommand())
     .addCommand(demoCommand())

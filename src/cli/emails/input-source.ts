@@ -3,11 +3,17 @@ import { basename } from 'node:path';
 import { isatty } from 'node:tty';
 import type { TableSource } from '../../emails/io/input/open-table.js';
 import { parseWebsiteCell } from '../../emails/site/website-cell.js';
+import type { FileSource } from '../../shared/table/file-content.js';
 import { UsageError } from '../../shared/usage-error.js';
 import { count } from '../text-table.js';
 
 const FILE_NAME =
   /^[./\\~]|^[a-z]:(?:\\|\/(?!\/))|^(?![a-z]+:\/\/).*\.(csv|tsv|tab|txt|list|xlsx?|ods|jsonl?|ndjson|geojson|dat)$/i;
+
+export const standardInput = (): FileSource => ({ stream: process.stdin, name: 'standard input' });
+
+export const isFileArgument = (input: string): boolean =>
+  input === '-' || existsSync(input) || FILE_NAME.test(input);
 
 export function hasPipedInput(): boolean {
   if (isatty(0)) return false;
@@ -30,14 +36,13 @@ export function sourceOf(inputs: string[]): { source: TableSource; title: string
       'No list was given. Name a file or some websites, as in: leadsieve leads.csv --out found.csv',
     );
   }
-  const file = inputs.find((input) => input === '-' || existsSync(input) || FILE_NAME.test(input));
+  const file = inputs.find(isFileArgument);
   if (file !== undefined && inputs.length > 1) {
     throw new UsageError(
       `Give one file, or only websites: ${file} came with other arguments. For the output, use --out.`,
     );
   }
-  if (first === undefined || first === '-')
-    return { source: { stream: process.stdin, name: 'standard input' }, title: 'standard input' };
+  if (first === undefined || first === '-') return { source: standardInput(), title: 'standard input' };
   if (file !== undefined) return { source: { path: file }, title: basename(file) };
   if (inputs.map(parseWebsiteCell).every((verdict) => verdict === 'invalid_url' || verdict === 'empty')) {
     throw new UsageError(

@@ -13,7 +13,8 @@ const versionSchema = z.object({ format: z.number() });
 const listSchema = z.object({ format: z.literal(FORMAT), entries: z.array(z.string()) });
 
 function parsed(written: string): string {
-  const entry = entryOf(written.trim());
+  // As copied from a mail's header: `Ann Lee <ann@alder.example>`.
+  const entry = entryOf(written.replace(/^[^<>@]*<([^<>]*)>\s*$/, '$1').trim());
   if (entry && !/\s/.test(entry)) return entry;
   throw new UsageError(
     `${JSON.stringify(written.slice(0, 60))} is no address, domain or profile. Check its spelling.`,

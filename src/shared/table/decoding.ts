@@ -92,7 +92,8 @@ export async function* decodeText(
     if (isNarrow && cells.filter(isUtf8).length * 2 >= cells.length)
       return yield* decodeUtf8(all, name, line);
     const guess = await guessEncoding(Buffer.concat(cells));
-    if (!guess) throw new UsageError(`${name} is not a text file. Save the list as CSV, XLSX or JSON.`);
+    if (!guess || (!isNarrow && !guess.startsWith('utf')))
+      throw new UsageError(`${name} is not a text file. Save the list as CSV, XLSX or JSON.`);
     if (!guess.startsWith('utf')) {
       notes.push(
         `Read ${name} as ${guess}, by a guess. If names come out wrong, give the right one with --encoding.`,

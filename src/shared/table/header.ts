@@ -62,8 +62,9 @@ class SheetTop {
       this.rows.findIndex((_, at) => this.isWide(at) || this.hasValue[at]),
     );
     if (this.isHeaderByShape(start)) return { start, hasHeader: true };
-    // A row with only a name looks like a title, so without a header it takes an empty row to set one apart.
-    return { start: this.lastGap(start), hasHeader: false };
+    // A row with only a name looks like a title, so without a header it takes an empty row or a `#` to set one apart.
+    const comments = this.rows.findIndex(([first]) => !cellText(first).startsWith('# '));
+    return { start: Math.max(this.lastGap(start), Math.min(comments, start)), hasHeader: false };
   }
 
   private isHeaderByShape(at: number): boolean {

@@ -10,7 +10,7 @@ test('keeps one spelling of each entry, and says what changed', async () => {
     'ann@alder.com',
     'birch.com',
   ]);
-  expect(await list.add(['ann@alder.com'])).toEqual([]);
+  expect(await list.add(['Ann Lee <ann@alder.com>'])).toEqual([]);
   await expect(list.add(['cedar.com', 'dogwood'])).rejects.toThrow('"dogwood" is no address');
   expect(await list.remove(['www.birch.com', 'cedar.com'])).toEqual(['birch.com']);
   expect(await list.entries()).toEqual(['ann@alder.com']);

@@ -88,7 +88,7 @@ describe('untidy sheets', () => {
   test('without a header, rows with only a name are data, and a title needs an empty row under it', async () => {
     const rows = 'Alder,,\nAsh,,\nBirch,birch.example,York\nCedar,cedar.example,Hull\nElm,elm.example,Bath\n';
     const names = ['Alder', 'Ash', 'Birch', 'Cedar', 'Elm'];
-    for (const text of [rows, `My leads,,\n,,\n${rows}`]) {
+    for (const text of [rows, `My leads,,\n,,\n${rows}`, `# Exported today\n${rows}`]) {
       expect((await readList(text)).rows.map(([name]) => name)).toEqual(names);
     }
   });
@@ -279,6 +279,7 @@ describe('refusals', () => {
     ['compressed', gzipSync('website\na.example\n')],
     ['old .xls', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
     ['not a text file', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+    ['not a text file', 'Café\0,a.example\n'],
     ['HTML', '<!DOCTYPE html><p>Sign in'],
     ['16,384 columns', `website${',x'.repeat(20_000)}\na.example\n`],
     ['in one cell', `website,note\na.example,${'x'.repeat(9e6)}\n`],
