@@ -1,12 +1,10 @@
 import { scrubDetails, suppressedOn } from '../read/fields/details.js';
 import { type Answer, unvisited } from '../result/answer.js';
-import { parseWebsiteCell } from '../site/website-cell.js';
 import type { Suppression } from './suppression.js';
 
 /** The answer as it may be shown. The stored one stays whole, so that a changed list needs no new crawl. */
 export function suppressedAnswer(answer: Answer, website: string, suppression: Suppression): Answer {
-  const site = parseWebsiteCell(website);
-  if (typeof site !== 'string' && suppression.coversUrl(site.url)) return unvisited('skipped', 'suppressed');
+  if (suppression.coversWebsite(website)) return unvisited('skipped', 'suppressed');
 
   const allowed = answer.emails.filter(
     ({ email, url }) => !suppression.coversAddress(email) && !suppression.coversUrl(url),

@@ -1,6 +1,7 @@
 import type { Cell } from '../../shared/table/cell.js';
 import { isMailDomain } from '../read/fields/emails/address.js';
 import { isUnderAny } from '../site/blocklist.js';
+import { parseWebsiteCell } from '../site/website-cell.js';
 import { entryOf, hostKey, kindOf, profileOf } from './entry.js';
 
 const MARK = '[suppressed]';
@@ -52,6 +53,12 @@ export class Suppression {
       this.coversHost(parsed.hostname) ||
       parts.some((_, last) => this.profiles.has(parts.slice(0, last + 1).join('/')))
     );
+  }
+
+  /** Whether a row's website cell names a suppressed site or profile. */
+  coversWebsite(cell: string): boolean {
+    const site = this.domains.size + this.profiles.size > 0 ? parseWebsiteCell(cell) : 'empty';
+    return typeof site !== 'string' && this.coversUrl(site.url);
   }
 
   coversAddress(address: string): boolean {

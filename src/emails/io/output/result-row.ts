@@ -118,7 +118,9 @@ export class RowComposer {
     return Object.assign(flat, fields);
   }
 
+  /** A business that has opted out is not written to at any address, a free-mail one included. */
   private addressesOf(row: Row, columns: number[]): string[] {
+    if (columns.length === 0 || this.suppression.coversWebsite(websiteCell(row, this.layout))) return [];
     return columns
       .flatMap((index) => addressesIn(row[index]))
       .filter((address) => !this.suppression.coversAddress(address));

@@ -85,3 +85,18 @@ test.each(['info@cedar.com', 'alder.com', 'alder.example'])(
     );
   },
 );
+
+test.each([
+  ['alder.com', 'https://www.alder.com/'],
+  ['facebook.com/alder', 'https://www.facebook.com/Alder/'],
+])('a row under the entry %s gets no address from its own cells', (entry, website) => {
+  const rows = composer(['website', 'emails'], [entry]);
+  expect(rows.toJson([website, 'ann.lee@gmail.com'], NONE)).toMatchObject({
+    best_email: null,
+    emails: [],
+    email_reason: 'suppressed',
+  });
+  expect(rows.toJson(['https://www.facebook.com/birch', 'bob.ray@gmail.com'], NONE).best_email).toBe(
+    'bob.ray@gmail.com',
+  );
+});
