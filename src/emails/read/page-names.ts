@@ -17,7 +17,7 @@ export interface PageNames {
 
 const LONGEST_NAME = 100;
 const MOST_NAMES = 8;
-const TITLE_BREAK = /\s*[|｜•·»›]\s*|\s[-–—/]\s|\s?::\s?/;
+const TITLE_BREAK = /\s*[|｜•·»›]\s*|\s[-–—/]\s|\s?::?\s/;
 const COPYRIGHT =
   /(?:©|\(c\)|copyright)(?:[\s\d,©–-]|by\b)*([^\n|•·©,]{2,60}?)(?=\.? ?(?:$|[\n|•·,]|\. | [-–] |all rights|\d{4}))/gi;
 const NO_BUSINESS =
@@ -49,9 +49,9 @@ export function readPageNames(page: Page, text: string): PageNames {
   const [host, slug] = [hostNameOf(page.url), slugOf(page.url)];
 
   const parts = tidied(textIn('title').split(TITLE_BREAK));
-  // A title ends with its site's name, unless another part is the host's or the URL shows this one to be the page's.
+  // A title ends with its site's name, unless a part has the host's or the URL shows this one to be the page's.
   const last = parts.length > 1 ? parts.slice(-1).find((part) => !mentions(slug, part)) : undefined;
-  const inTitle = parts.find((part) => isSameName(part, host) && !mentions(slug, part)) ?? last;
+  const inTitle = parts.some((part) => isSameName(part, host)) ? host : last;
   const holder = [...text.slice(-1500).matchAll(COPYRIGHT)].at(-1)?.[1];
   const site = tidied([
     meta('og:site_name'),

@@ -1,3 +1,4 @@
+import { localPartOf } from '../read/fields/emails/address.js';
 import { isCredible } from '../read/fields/emails/ranking.js';
 import { postalAddressIn } from '../read/fields/emails/text/postal-shapes.js';
 import { distinctiveWords, wordsOf } from '../site/business-names.js';
@@ -16,7 +17,19 @@ interface Choice {
 const PHONE_DIGITS = 7;
 const SHORTEST_WORD = 4;
 /** What each kind of agreement with the row counts. A town may have two branches, but a postcode has one. */
-const WEIGHTS = { phone: 16, postcode: 16, street: 8, mailbox: 8, town: 4, nameWord: 2, townInLine: 1 };
+const WEIGHTS = {
+  phone: 16,
+  postcode: 16,
+  street: 8,
+  mailbox: 4,
+  inMailbox: 4,
+  town: 4,
+  nameWord: 2,
+  townInLine: 1,
+};
+/** Pages that list a business's places, where they need not give a postal address for each. */
+const BRANCH_LIST =
+  /location|branch|stores|offices|filial|standort|niederlass|agences|\bsedi|sedes|sucursal|vestiging/i;
 
 const joined = (text: string): string => wordsOf(text).join('');
 const hasWords = (text: string, words: string): boolean =>
@@ -56,7 +69,8 @@ function agreementOf(
     phone: number.length === PHONE_DIGITS && text.replace(/(?<=\d)[ ()./-]+/g, '').includes(number),
     postcode: isPostcode(postcode),
     street: /\d/.test(street) && /\p{L}{3}/u.test(street) && hasWords(text, street),
-    mailbox: towns.some((town) => isInMailbox(email, town)),
+    mailbox: towns.some((town) => [joined(localPartOf(email)), ...wordsOf(email)].includes(joined(town))),
+    inMailbox: towns.some((town) => isInMailbox(email, town)),
     town: towns.some((town) => partsOf(text).includes(joined(town))),
     nameWord: nameWords.some((word) => isInMailbox(email, word) || partsOf(text).includes(word)),
     townInLine: !!city && (postal !== undefined || text.length < 80) && hasWords(text, city),
@@ -88,7 +102,9 @@ function chosenByRow(choices: Choice[], findings: Findings, business: Business):
   const places = [business.city ?? '', ...words].filter(Boolean);
   const isOnePlace =
     isGeneral(first) && !isGeneral(best) && !choices.some((each) => each !== best && each.postal);
-  return isOnePlace && !places.some((place) => isInMailbox(best.detail.email, place)) ? undefined : best;
+  const [heading] = partsOf(best.text);
+  const isNamed = places.some((place) => isInMailbox(best.detail.email, place) || joined(place) === heading);
+  return isOnePlace && !isNamed ? undefined : best;
 }
 
 /** On a branch's own page, the address in its content. The footer has the head office's. */
@@ -115,8 +131,11 @@ export function withOwnBranchFirst(findings: Findings, business: Business): Find
   const first = chosen ?? open[0];
   if (!first) return findings;
 
-  const isOneOfSeveral =
+  const hasOwnPlace =
     first.postal !== undefined && open.some(({ postal }) => postal && postal !== first.postal);
+  const isOneOfSeveral =
+    hasOwnPlace ||
+    (open.length > 1 && !findings.entry && BRANCH_LIST.test(new URL(first.detail.url).pathname));
   const isInDoubt = !chosen && isOneOfSeveral && !(isGeneral(first) && open.filter(isGeneral).length === 1);
   return {
     ...findings,

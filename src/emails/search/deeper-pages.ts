@@ -64,7 +64,7 @@ export async function readDeeperPages(
   const oneDeep = new Set(homepage.flatMap(linksOf).map(({ url }) => pageIdentity(url)));
   const known = search.readings.flatMap(linksOf);
   if (!known.some(isLikely)) known.push(...guessedLinks(homepageUrl));
-  let [pagesLeft, cardsLeft] = [MOST_PAGES - search.readings.length, MOST_CARDS];
+  let [pagesLeft, cardsLeft] = [MOST_PAGES - search.requested.size, MOST_CARDS];
   let sitemap: ContactLink[] | undefined;
 
   while (isOpen()) {

@@ -39,7 +39,11 @@ function outlinksOn(page: Page): Outlink[] {
       const isService =
         networks.has(url.hostname) || !scope.ownsRoot || (scope.isOnKnownPlatform && !scope.isTenant);
       if (isService || FILE.test(url.pathname)) return [];
-      return { url, isCalledWebsite: labelsOf(element).some((label) => WEBSITE_LABEL.test(toWords(label))) };
+      const isDomain = (label: string): boolean => getDomain(label) === getDomain(url.hostname);
+      const isCalledWebsite = labelsOf(element).some(
+        (label) => WEBSITE_LABEL.test(toWords(label)) || isDomain(label),
+      );
+      return { url, isCalledWebsite };
     });
 }
 

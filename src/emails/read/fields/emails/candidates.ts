@@ -29,8 +29,9 @@ function unguard(address: string, { business }: PageView): string {
   return cleanAddress(address.replace(SPAM_GUARD, '')) ?? address;
 }
 
-/** The letters that may stand before a link as a word or a label of their own. */
-const SHORT_WORD = /^(?:[aeimouwyzàEM]|a[nlt]|to|o[nrpu]|in|is|us|me|em|en|et|na|ad|su|på|de|of|by)$/;
+/** A word of one or two letters that may lead to a link. A single letter is one only inside a sentence. */
+const SHORT_WORD =
+  /(?:(?<=[\p{L}\d],? )(?<!\b(?:to|at|an|mail) )[aeiouwyzEM]|(?<!\p{L})(?:a[nlt]|to|o[nrpuf]|i[ns]|us|me|e[mnt]|na|ad|su|de|by))$/u;
 
 /** An editor that links as one types leaves the first letters of an address before the link. */
 function withFirstLetters(address: string, { node, offset }: Sighting): Pick<Sighting, 'text' | 'doubt'> {
@@ -42,7 +43,9 @@ function withFirstLetters(address: string, { node, offset }: Sighting): Pick<Sig
   const whole = head.toLowerCase() + address;
   const isLinked = isTag(node.prev) && node.prev.attribs.href?.toLowerCase() === `mailto:${whole}`;
   if (head && (isLinked || (!isRoleWord(local) && isRoleWord(localPartOf(whole))))) return { text: whole };
-  const isStray = isText(node.prev) && /^[a-zA-Z][a-z]?$/.test(head) && !SHORT_WORD.test(head);
+  // An element that holds one letter is an icon or a label.
+  const isInText = isText(node.prev) || before.trim().length > head.length;
+  const isStray = isInText && /^[a-zA-Z][a-z]?$/.test(head) && !SHORT_WORD.test(before);
   const isCut = isStray && !isRoleWord(local) && textOf(node, 300) === address;
   return isCut ? { text: whole, doubt: 'unclear_start' } : { text: address };
 }

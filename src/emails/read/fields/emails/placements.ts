@@ -38,33 +38,36 @@ function cardOf({ node }: Shown, [from, to]: Span, visible: VisibleText): Span |
   return card;
 }
 
-/** The text that belongs to an address: its card, its heading's section, or what leads up to it from the one before. */
+/** The lines that lead up to an address from the one before it, and the rest of its own line. */
+function linesOf(offset: number, [from, to]: Span, text: string): Span {
+  const lineEnd = (at: number): number => (text.indexOf('\n', at) + 1 || text.length + 1) - 1;
+  const start = from > 0 && lineEnd(from) < offset ? lineEnd(from) : from;
+  return [Math.max(start, offset - LONGEST_CARD), lineEnd(offset) <= to ? lineEnd(offset) : offset];
+}
+
+/** From the heading over an address to the next, where no other address stands under it. */
+function sectionOf(offset: number, [from, to]: Span, headings: number[], text: string): Span | undefined {
+  const start = headings.findLast((at) => at >= Math.max(from, offset - LONGEST_CARD) && at <= offset);
+  const end = headings.find((at) => at > offset) ?? text.length;
+  return start === undefined ? undefined : [start, end <= to ? end : linesOf(offset, [from, to], text)[1]];
+}
+
+/** The text that belongs to an address: its card, or else its heading's section, or else its lines. */
 function textOf(shown: Shown, between: Span, headings: number[], visible: VisibleText): string {
   const { text } = visible;
-  const [from, to] = [Math.max(between[0], shown.offset - LONGEST_CARD), between[1]];
   const card = cardOf(shown, between, visible);
   const isRow = lineage(shown.node, 4).some(({ name }) => name === 'tr');
-  const heading = card && isRow ? undefined : headings.findLast((at) => at >= from && at <= shown.offset);
-  const lineEnd = (at: number): number => (text.indexOf('\n', at) + 1 || text.length + 1) - 1;
-  const start = Math.min(
-    card?.[0] ?? heading ?? (lineEnd(from) < shown.offset && from > 0 ? lineEnd(from) : from),
-    heading ?? Infinity,
+  const section = card && isRow ? undefined : sectionOf(shown.offset, between, headings, text);
+  const [start, end] = card ?? section ?? linesOf(shown.offset, between, text);
+  // A card's heading may stand outside it.
+  const words = text.slice(
+    Math.min(start, section?.[0] ?? start),
+    Math.min(end, shown.offset + LONGEST_CARD),
   );
-  const nextHeading =
-    heading === undefined || card ? undefined : headings.find((at) => at > shown.offset && at <= to);
-  const end =
-    card?.[1] ?? nextHeading ?? (lineEnd(shown.offset) <= to ? lineEnd(shown.offset) : shown.offset);
-  const words = text.slice(start, Math.min(end, shown.offset + LONGEST_CARD));
-  // A mailbox is judged apart from the words beside it.
   return words
     .replace(/\S*@\S*/g, '')
     .trim()
     .slice(0, LONGEST_CARD);
-}
-
-function regionOf({ node, offset }: Appearance): Placement['region'] {
-  if (offset === undefined) return 'data';
-  return isInPageFrame(node) ? 'frame' : 'content';
 }
 
 /** Where on the page each address stands, and what the page says beside it. Its most telling appearance counts. */
@@ -82,8 +85,10 @@ export function placementsOf(
 
   const placements = new Map<string, Placement>();
   for (const [index, each] of shown.entries()) {
-    const [known, region] = [placements.get(each.email), regionOf(each)];
-    if (known && (known.region === 'content' || region === 'frame')) continue;
+    const known = placements.get(each.email);
+    if (known?.region === 'content') continue;
+    const region = isInPageFrame(each.node, visible.text, each.offset) ? 'frame' : 'content';
+    if (known?.region === region) continue;
     const before = shown.findLast(({ email }, at) => at < index && email !== each.email);
     const after = shown.find(({ email }, at) => at > index && email !== each.email);
     const between: Span = [before ? before.offset + 1 : 0, after?.offset ?? visible.text.length];

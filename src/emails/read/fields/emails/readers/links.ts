@@ -1,4 +1,4 @@
-import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import { type AnyNode, type Element, isTag } from 'domhandler';
 import { textOf } from '../../../html/page.js';
 import { elementsUnder, namesOf } from '../../../html/traversal.js';
 import { tidy } from '../../../html/visible-text.js';
@@ -27,10 +27,14 @@ function isAboutMail(link: Element): boolean {
   return /mail|envelope/i.test(`${textOf(link, 100)} ${link.attribs.title} ${names}`);
 }
 
+const isFormatting = ({ name, attribs }: Element): boolean =>
+  /^(?:b|strong|em|u|font|span|br)$/.test(name) && !attribs.class;
+
 /** A link with nothing to click, and no name by which a style could give it an icon. */
 function isEmptied(link: Element): boolean {
-  const { parent, attribs, children, prev, next } = link;
-  if (link.name !== 'a' || children.some((child) => !isText(child) || child.data.trim())) return false;
+  const { parent, attribs, prev, next } = link;
+  if (link.name !== 'a' || textOf(link, 100).trim() || !elementsUnder(link, 6).every(isFormatting))
+    return false;
   const hasWords = (node: AnyNode | null): boolean => !!node && textOf(node, 100).trim() !== '';
   const isBesideLink = [prev, next].some(
     (node) => node && isTag(node) && node.name === 'a' && hasWords(node),
@@ -47,7 +51,7 @@ function isEmptied(link: Element): boolean {
 function staleness(link: Element, target: string, shown: string | undefined, business: Business): Fault {
   const tie = cleanAddress(target) && business.tieOf(target);
   if (!shown) return tie === 'other_domain' && isEmptied(link) ? { flaw: 'stale_link' } : {};
-  if (!tie || shown === target) return {};
+  if (!tie || target.endsWith(shown) || target.startsWith(shown)) return {};
   // It may as well be the text that a template left.
   const isShownReal =
     business.tieOf(shown) !== 'other_domain' &&

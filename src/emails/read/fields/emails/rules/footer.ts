@@ -21,15 +21,11 @@ const NO_NAME = /^(?:wordpress|wix|squarespace|shopify|tell|please|bitte)$/;
 /** How a footer presents an address: as the business's, as its maker's, or in a way that leaves doubt. */
 export type FooterRole = 'contact' | 'credit' | 'signed_in_footer' | 'in_footer';
 
-function isFooter(node: AnyNode, text: string, offset: number): boolean {
-  const isAfterNotice = text.length - offset < REACH && text.slice(Math.max(0, offset - REACH)).includes('©');
-  return isAfterNotice || isInPageFooter(node);
-}
-
 /** The words that neither label an address nor name the business. */
 function strangeWords(written: string, { business }: PageView): string[] {
   const text = written.replace(/©|copyright|all rights reserved/gi, '');
-  if (OWN_VOICE.test(text) || pageKindOf(toWords(text)) === 0) return [];
+  const words = toWords(text);
+  if (OWN_VOICE.test(text) || (words.split(' ').length <= 4 && pageKindOf(words) === 0)) return [];
   return (text.replace(/\S*@\S*/g, '').match(/\p{L}+/gu) ?? []).filter((word) => {
     const plain = toWords(word);
     return !LABEL.test(plain) && !isRoleWord(plain) && !business.hasInName(word);
@@ -53,13 +49,13 @@ export function footerRoleOf(
   view: PageView,
 ): FooterRole | undefined {
   const { text } = view.visible;
-  if (!isFooter(node, text, offset)) return undefined;
+  if (!isInPageFooter(node, text, offset)) return undefined;
   const before = text.slice(Math.max(0, offset - REACH), offset);
   const [lead = '', earlier = ''] = before.split(BREAK).reverse();
-  // Small letters are the address itself, in whatever cloak.
   const [line = ''] = text.slice(offset, offset + REACH).split(BREAK, 1);
-  const rest = ` ${line.replace(/^[^\p{Lu}(,]*/u, '')}`;
-  const statement = lead + rest;
+  // A cloak spells an address in small letters.
+  const isPlain = line.toLowerCase().startsWith(address);
+  const statement = `${lead} ${isPlain ? line.slice(address.length) : line.replace(/^[^\p{Lu}(,]*/u, '')}`;
   // A mailbox such as `office@` is a firm's, which may be the business's parent: its name proves nothing.
   const isPersonal = !isRoleWord(localPartOf(address));
   if (isPersonal && namesMaker(statement, view)) return 'credit';

@@ -1,4 +1,5 @@
-import { type AnyNode, isTag, isText } from 'domhandler';
+import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import { lineage } from '../../../html/traversal.js';
 import { wordSet } from '../../../html/word-set.js';
 import { domainOf } from '../address.js';
 import type { PageView } from '../page-view.js';
@@ -13,6 +14,14 @@ const SHORTEST_FREE_MAILBOX = 6;
 const LEADS_TO_ADDRESS = /(?:[:：]|mail|\b(?:at|to|on|an|à|unter|via|op|på)) $/i;
 /** The first halves of double names, such as Maryann. */
 const FIRST_HALVES = wordSet('mary ann anna anne marie maria jo jean john hans karl rose sue lee');
+
+const WORD = /^\p{L}[\p{L}'-]*\p{L}\.?$/u;
+
+/** Whether a stylesheet that was not read may set an element apart. */
+function mayBeStyled(element: Element, { page }: PageView): boolean {
+  const isNamed = lineage(element, 2).some(({ attribs }) => attribs.class);
+  return isNamed && page.elements('link').some(({ attribs }) => attribs.rel === 'stylesheet');
+}
 
 const styleOf = ({ parent }: AnyNode): string | undefined =>
   parent && isTag(parent) && !parent.attribs.class
@@ -29,18 +38,22 @@ export function captionLengthOf({ text, start }: Match, at: number, view: PageVi
   const [previous, last] = visible.runsIn(start, at + 1).slice(-2);
   if (!previous || !last || !isText(last.node)) return undefined;
   const [head, rest] = [visible.text.slice(start, last.start), visible.text.slice(last.start, at)];
-  if (!/^\p{L}{2,}$/u.test(head) || !/^\p{L}./u.test(rest) || isRoleWord((head + rest).toLowerCase()))
-    return undefined;
+  if (!WORD.test(head) || !/^\p{L}./u.test(rest) || isRoleWord((head + rest).toLowerCase())) return undefined;
   // An editor cuts a word anywhere, and styles both parts alike.
   if (styleOf(last.node) && styleOf(last.node) === styleOf(previous.node)) return undefined;
 
-  const phrase = visible.text.slice(Math.max(previous.start, start - REACH), Math.max(previous.start, start));
+  const caption = [last.node, ...lineage(last.node, 4)].find(({ prev }) => prev)?.prev ?? previous.node;
+  const phrase = visible.text.slice(
+    Math.min(start, Math.max(visible.offsetOf(caption), start - REACH)),
+    start,
+  );
   if (LEADS_TO_ADDRESS.test(phrase)) return undefined;
-  const needsHead =
-    isFreeMail(domainOf(text)) && (rest.length < SHORTEST_FREE_MAILBOX || business.hasInName(head));
-  if (needsHead || FIRST_HALVES.has(head)) return 0;
-  const isWord = /[^ -~]/.test(head) || (head.length > 3 && isRoleWord(head.toLowerCase()));
+  if (head.endsWith('.')) return /\S \S+ $/.test(phrase) ? head.length : undefined;
+  const isFree = isFreeMail(domainOf(text));
+  if (FIRST_HALVES.has(head) || (isFree && (rest.length < SHORTEST_FREE_MAILBOX || business.hasInName(head))))
+    return 0;
   const isShouted = /^[A-Z]{3,}$/.test(head) && /^[a-z]/.test(rest);
-  if (/\S $/.test(phrase) || isWord || isShouted) return head.length;
-  return head.length > 2 ? 0 : undefined;
+  if (/\S $/.test(phrase) || isShouted || /[^ -~]/.test(head)) return head.length;
+  if (head.length <= 3) return undefined;
+  return isRoleWord(head.toLowerCase()) || (isTag(caption) && mayBeStyled(caption, view)) ? head.length : 0;
 }

@@ -20,6 +20,8 @@ const FENCED_DOT = new RegExp(
 const FENCED_DASH = / ?[[({](?:minus|dash|hyphen|bindestrich|tiret)[\])}] ?/gi;
 const SPACED_DOT = "(?<=\\w)(?:\\. | \\.|,)(?=(?:com|net|org|de|fr|nl|ch|pl|ru|co\\.uk)(?![\\w' ]))";
 const BARE_DOT = new RegExp(` (?:${DOT_WORDS}|\\.) |${SPACED_DOT}`, 'gi');
+/** A line break beside the domain's last dot. */
+const WRAPPED_DOT = /(?<=^[\w-]{1,63})(?:\n\.(?=[a-z]{2})|\.\n(?=(?:com|net|org)\b))/;
 /** After an English "at", "point" and the like are ordinary words. */
 const ENGLISH_DOT = / (?:dot|punkt|\.) /gi;
 
@@ -32,7 +34,7 @@ export function spellingAt(
 ): Spelling | undefined {
   const end = start + sign.length;
   const after = text.slice(end, end + REACH).replace(/^@$|^\[at\]$/.test(sign) ? /^\s{1,2}/ : /^ /, '');
-  const fenced = after.replace(FENCED_DOT, '.').replace(FENCED_DASH, '-');
+  const fenced = after.replace(WRAPPED_DOT, '.').replace(FENCED_DOT, '.').replace(FENCED_DASH, '-');
   // A bare word is a dot only where the domain would be incomplete without it.
   const isComplete = isMailDomain(/^[\p{L}\d.-]*[\p{L}\d]/u.exec(fenced)?.[0] ?? '');
   const bareDot = /^ at $/i.test(sign) ? ENGLISH_DOT : BARE_DOT;
