@@ -10,8 +10,12 @@ type Names = readonly (keyof Options)[];
 
 const STORAGE: Names = ['db', 'storageDir'];
 const OUTPUT: Names = ['out', 'format', 'json', 'report', 'limit'];
-const FILTERS: Names = ['minScore', 'maxPrice', 'state', 'new', 'priceDrops', 'active'];
-const BROWSER: Names = ['resetProfile', 'headed', 'browserPath', 'pageTimeout', 'closeTimeout'];
+const FILTERS: Names = [
+  ...(['minScore', 'minPrice', 'maxPrice', 'minProfit', 'maxProfit', 'minRevenue', 'maxRevenue'] as const),
+  ...(['maxMultiple', 'state', 'industry', 'keyword', 'exclude', 'signal', 'minDays', 'maxDays'] as const),
+  ...(['new', 'priceDrops', 'active', 'shortlisted', 'rejected', 'all'] as const),
+];
+const BROWSER: Names = ['proxy', 'resetProfile', 'headed', 'browserPath', 'pageTimeout', 'closeTimeout'];
 const PAUSES: Names = ['searchDelay', 'detailDelay', 'longPause', 'scrollPause'];
 const RECOVERY: Names = ['retries', 'retryDelay', 'blockWait', 'stallTimeout', 'batchSize'];
 
@@ -19,7 +23,9 @@ const EXAMPLES = `
 Examples:
   leadsieve listings demo                        try it on an invented marketplace
   leadsieve listings scrape 'SEARCH_URL'         the same command resumes
-  leadsieve listings report --out report.html    or --price-drops, after the next scrape`;
+  leadsieve listings report --out report.html    or --price-drops, after the next scrape
+  leadsieve listings report --min-profit 200K --signal retirement
+  leadsieve listings shortlist ID --note 'Call on Monday'`;
 
 function subcommand(
   parent: Command,
@@ -84,9 +90,28 @@ export function listingsCommand(): Command {
     listings,
     'import <files...>',
     'importFiles',
-    'store listings that you saved from your own browser',
-    { Options: [...STORAGE, 'weights'] },
+    'store saved listing pages, saved search pages, and CSV or XLSX files',
+    { Options: [...STORAGE, 'weights', 'url', 'sheet', 'encoding'] },
   );
+  const marking = { Options: [...STORAGE, 'note'] as const };
+  subcommand(
+    listings,
+    'shortlist <ids...>',
+    'shortlist',
+    'put listings on your shortlist, by ID or URL',
+    marking,
+  );
+  subcommand(listings, 'reject <ids...>', 'reject', 'leave listings out of later reports', marking);
+  subcommand(
+    listings,
+    'unmark <ids...>',
+    'unmark',
+    'take listings off the shortlist or the rejects',
+    marking,
+  );
+  subcommand(listings, 'note <id> <text...>', 'note', 'keep a note with a listing; "" removes it', {
+    Options: STORAGE,
+  });
   subcommand(listings, 'demo', 'demo', 'scrape an invented marketplace on this machine, twice', {
     Options: ['out', 'storageDir', 'browserPath', 'headed'],
   });

@@ -1,7 +1,8 @@
 import { printable } from '../shared/log.js';
-import type { PageReading } from './page/read-page.js';
-import { readSavedPage } from './saved-page.js';
+import { type PageReading, readPage } from './page/read-page.js';
+import { openSavedPage } from './import/saved-page.js';
 import { assess } from './score/assess.js';
+import { shownShares } from './score/shown-shares.js';
 import type { Weights } from './score/weights.js';
 import type { Surroundings } from './scrape/session.js';
 import { marketplaceUrl } from './sources/addresses.js';
@@ -20,10 +21,10 @@ async function readLivePage(address: string, surroundings: Surroundings): Promis
   );
 }
 
-export function readTarget(target: string, surroundings: Surroundings): Promise<PageReading> {
-  return /^([a-z]+:\/\/|(www\.)?biz\w+\.com\/)/i.test(target)
-    ? readLivePage(target, surroundings)
-    : readSavedPage(target, surroundings.options.url);
+export async function readTarget(target: string, surroundings: Surroundings): Promise<PageReading> {
+  if (/^([a-z]+:\/\/|(www\.)?biz\w+\.com\/)/i.test(target)) return readLivePage(target, surroundings);
+  const { html, url } = await openSavedPage(target, surroundings.options.url);
+  return readPage(html, url);
 }
 
 /** A page as one flat object. A listing comes with its signals and score. */
@@ -55,11 +56,11 @@ export function describeReading(reading: PageReading, weights: Weights): string 
       Object.entries(signals).map(([name, finding]) => [name, finding && `: "${finding.quote}"`]),
     );
     lines.push('', row('score', `${score} of 100`));
-    for (const { factor, points, possible, note } of score_breakdown) {
+    for (const { factor, title, points, possible, note } of shownShares(score, score_breakdown)) {
       lines.push(
         row(
-          factor,
-          `${points.toFixed(1).padStart(4)} of ${possible.toFixed(0).padEnd(3)} ${note}${quotes.get(factor) ?? ''}`,
+          title,
+          `${points.toFixed(1).padStart(4)} of ${String(possible).padEnd(4)} ${note}${quotes.get(factor) ?? ''}`,
         ),
       );
     }

@@ -13,6 +13,16 @@ export interface Listing {
   ebitda: number | null;
   inventory: number | null;
   ffe: number | null;
+  /** Whether the asking price buys the land or the building too. */
+  property_included: boolean | null;
+  property_value: number | null;
+  monthly_rent: number | null;
+  /** The ISO 4217 code of every amount. */
+  currency: string | null;
+  is_franchise: boolean | null;
+  broker_name: string | null;
+  /** The day on which the marketplace says that it was listed. */
+  listed_on: string | null;
   year_established: number | null;
   employees: number | null;
   reason_for_selling: string | null;
@@ -20,8 +30,9 @@ export interface Listing {
   description_text: string | null;
 }
 
-/** Where on the page a value was read. */
-export type Layer = 'url' | 'app_state' | 'json_ld' | 'labelled_text' | 'dom' | 'description';
+/** Where a value was read. */
+export type Layer =
+  'url' | 'app_state' | 'json_ld' | 'labelled_text' | 'dom' | 'description' | 'search_result' | 'table';
 
 export interface ExtractedListing extends Listing {
   field_sources: Partial<Record<keyof Listing, Layer>>;
@@ -34,3 +45,12 @@ export interface ListingKey {
 }
 
 export type IdentifiedListing = ExtractedListing & ListingKey;
+
+export const NO_DESCRIPTION = 'shows no description, so its score rests on its figures alone';
+
+/** True if its text is empty, or only "Label: text" lines. */
+export function lacksDescription({ description_text }: Listing): boolean {
+  return (description_text ?? '')
+    .split('\n')
+    .every((line) => line === '' || /^[\w &/-]{1,30}: .{0,80}$/.test(line));
+}

@@ -1,5 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 import { errorLine } from '../shared/error-code.js';
+import { decodeText } from '../shared/table/decoding.js';
+import { fileChunks } from '../shared/table/file-chunks.js';
 import { UsageError } from '../shared/usage-error.js';
 import { DEFAULT_WEIGHTS, FACTORS, type Weights, weightsSchema } from './score/weights.js';
 
@@ -8,9 +10,7 @@ const EXAMPLE = 'It must be JSON such as {"price_multiple": 30, "lease": 0}.';
 export async function readWeightsFile(path: string): Promise<Weights> {
   let json: unknown;
   try {
-    const bytes = await readFile(path);
-    // Windows PowerShell writes UTF-16.
-    json = JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+    json = JSON.parse(await text(decodeText(fileChunks(path), { name: path, notes: [] })));
   } catch (error) {
     throw new UsageError(`Cannot read the weights file ${path}: ${errorLine(error)}. ${EXAMPLE}`);
   }

@@ -6,7 +6,8 @@ import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { BUSINESSES } from '../../src/listings/demo/businesses.js';
 import { InventedMarketplace } from '../../src/listings/demo/marketplace.js';
 import { listingPage, listingPath, searchPage } from '../../src/listings/demo/pages.js';
-import { readSavedPage } from '../../src/listings/saved-page.js';
+import { openSavedPage } from '../../src/listings/import/saved-page.js';
+import { readPage } from '../../src/listings/page/read-page.js';
 import { runCli, tempFolder } from '../support/cli.js';
 import { runListings } from './command.js';
 
@@ -27,10 +28,10 @@ beforeAll(async () => {
   save('laundry.html', saved(1, { title: '=HYPERLINK("x")\u001b[2J Café' }));
   save('search.html', searchPage(BUSINESSES, 12));
   save('challenge.html', '<html><script>location.reload()</script></html>');
-  const { code, stderr } = await listings('import', 'hvac.html.gz', 'search.html', 'laundry.html');
+  const { code, stderr } = await listings('import', 'hvac.html.gz', 'challenge.html', 'laundry.html');
   expect([code, stderr]).toEqual([
     0,
-    expect.stringMatching(/search.html is a page of search results[^]*stored 2 of 3/),
+    expect.stringMatching(/challenge.html is a challenge page[^]*stored 2 listings from 2 of 3/),
   ]);
 });
 
@@ -51,7 +52,7 @@ it('inspects saved pages as one flat object each', async () => {
     '--url',
     urlOf(3),
   );
-  expect(stdout).toMatch(/^source_listing_id +7004 +\(url\)$[^]*^growth .*"Revenue grew 18% last year"$/m);
+  expect(stdout).toMatch(/^source_listing_id +7004 +\(url\)$[^]*^Growth .*"Revenue grew 18% last year"$/m);
   expect(await inspect('challenge.html')).toEqual({ kind: 'bot_challenge', listing_urls: [] });
 });
 
@@ -59,7 +60,8 @@ it('reads pages saved as UTF-16, Windows-1252 or a single file', async () => {
   const page = saved(2, { title: 'Café à la Crème' });
   const archive = `Snapshot-Content-Location: ${urlOf(2)}\r\nContent-Type: multipart/related; boundary=b\r\n\r\n--b\r\nContent-Type: text/html\r\n\r\n${page}\r\n--b--\r\n`;
   for (const bytes of [Buffer.from(`\ufeff${page}`, 'utf16le'), Buffer.from(page, 'latin1'), archive]) {
-    expect(await readSavedPage(save('page', bytes))).toMatchObject({
+    const { html, url } = await openSavedPage(save('page', bytes));
+    expect(readPage(html, url)).toMatchObject({
       listing: { title: 'Café à la Crème', source_listing_id: '7003' },
     });
   }
@@ -131,6 +133,17 @@ it('answers bad input with one line and exit 2, and changes nothing', async () =
     [['report', '-o', 'a.html', '--report', 'a.html'], /both name a.html/],
     [['report', '--state', 'Narnia'], /--state: must be a US state/],
     [['import', 'challenge.html'], /is a challenge page/],
+    [['import', 'laundry.html', '--weights', save('list.json', '[1]')], /In the weights file/],
+    [['import', 'challenge.html', '--weights', save('good.json', '{"sba": 90}')], /is a challenge page/],
+    [['scrape', search, '--weights', 'good.json', '--browser-path', 'none'], /no browser at none/],
+    [['import', 'search.html'], /Give its address with --url/],
+    [['import', 'search.html', 'laundry.html', '--url', search], /address of one page/],
+    [['import', save('people.csv', 'Phone,Town\n555,Enid\n')], /needs a column named Title or URL/],
+    [['scrape', search, '--proxy', 'ftp://me:secret@127.0.0.1'], /--proxy: give a URL such as/],
+    [['report', '--format', 'xlsx'], /A workbook needs a file/],
+    [['report', '--max-price', 'cheap'], /--max-price: must be an amount/],
+    [['report', '--signal', 'growth=up'], /--signal: write growth= and any of growing, stable/],
+    [['shortlist', '7001', '404'], /No stored listing is "404"/],
     [['inspect', save('cut.html.gz', gzipSync(saved(0)).subarray(0, 99))], /Cannot read/],
   ];
   for (const [args, message] of cases) {

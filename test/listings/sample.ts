@@ -21,6 +21,8 @@ export function sample(overrides: Partial<IdentifiedListing> = {}): IdentifiedLi
       year_established: 2010,
       employees: 4,
     },
+    ...{ property_included: null, property_value: null, monthly_rent: null, currency: 'USD' },
+    ...{ is_franchise: null, broker_name: null, listed_on: null },
     ...{
       reason_for_selling: 'Retirement',
       description_text: 'A deli.',

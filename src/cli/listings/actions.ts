@@ -3,10 +3,13 @@ import { checkOutput, writeReport } from '../../listings/report/output.js';
 import { DEFAULT_WEIGHTS, type Weights } from '../../listings/score/weights.js';
 import type { Surroundings } from '../../listings/scrape/session.js';
 import { searchUrl } from '../../listings/sources/addresses.js';
+import { keyText } from '../../listings/sources/marketplaces.js';
 import { requireDatabase, withDatabase } from '../../listings/store/database.js';
-import type { Database } from '../../listings/store/schema.js';
+import { changeMarks } from '../../listings/store/marks.js';
+import type { Database, Mark } from '../../listings/store/schema.js';
 import { rescore as rescoreAll } from '../../listings/store/scores.js';
 import { readWeightsFile } from '../../listings/weights-file.js';
+import { UsageError } from '../../shared/usage-error.js';
 import { count } from '../text-table.js';
 
 /** The HTML parser and the browser are imported only by the actions that use them. */
@@ -18,30 +21,26 @@ function chosenWeights({ weights }: Options): Promise<Weights | undefined> {
   return weights ? readWeightsFile(weights) : Promise.resolve(undefined);
 }
 
-/** New weights apply to the stored listings too, so that all scores compare. */
-async function withWeightedDatabase(
-  { options, signal }: Invocation,
-  use: (db: Database) => Promise<void>,
-): Promise<void> {
-  const weights = await chosenWeights(options);
-  await withDatabase(options, async (db) => {
-    if (weights) await rescoreAll(db, weights, signal);
-    await use(db);
-  });
-}
-
 async function reportTo(db: Database, { options, log, signal }: Invocation): Promise<void> {
-  const matching = await writeReport(db, options, signal);
+  const { count: matching, hiddenRejects } = await writeReport(db, options, signal);
   const files = [options.out, options.report].filter(Boolean).join(' and ');
   if (files) log.info(`[report] wrote ${files}: ${count(matching, 'matching listing')}`);
+  if (hiddenRejects > 0)
+    log.info(`[report] left out ${count(hiddenRejects, 'rejected listing')}; --rejected shows them`);
 }
 
+/** New weights apply to every stored listing, so that all scores compare. A run that fails leaves the old ones. */
 export async function scrape(invocation: Invocation): Promise<void> {
-  const urls = [...new Set(invocation.operands.map(searchUrl))];
-  checkOutput(invocation.options);
-  await withWeightedDatabase(invocation, async (db) => {
+  const { operands, options, signal } = invocation;
+  const urls = [...new Set(operands.map(searchUrl))];
+  const weights = await chosenWeights(options);
+  checkOutput(options);
+  await withDatabase(options, async (db) => {
     const { scrape } = await import('../../listings/scrape/scrape.js');
-    await scrape(db, urls, invocation, () => reportTo(db, invocation));
+    await scrape(db, urls, invocation, async () => {
+      if (weights) await rescoreAll(db, weights, signal);
+      await reportTo(db, invocation);
+    });
   });
 }
 
@@ -71,12 +70,40 @@ export async function inspect(invocation: Invocation): Promise<void> {
 }
 
 export async function importFiles(invocation: Invocation): Promise<void> {
-  const { operands, log } = invocation;
-  const { importPages } = await import('../../listings/import-pages.js');
-  await withWeightedDatabase(invocation, async (db) => {
-    const stored = await importPages(db, operands, invocation);
-    log.info(`[import] stored ${stored} of ${count(operands.length, 'file')}. "listings report" ranks them.`);
+  const { operands, options, log, signal } = invocation;
+  if (options.url && operands.length > 1)
+    throw new UsageError('--url is the address of one page. Give it one file.');
+  const weights = await chosenWeights(options);
+  const { importFiles } = await import('../../listings/import/import-files.js');
+  await withDatabase(options, async (db) => {
+    const { listings, files, unreadable } = await importFiles(db, operands, invocation);
+    if (weights) await rescoreAll(db, weights, signal);
+    const stored = `${count(listings, 'listing')} from ${files} of ${count(operands.length, 'file')}`;
+    if (unreadable) throw new UsageError(`Stored ${stored}. ${unreadable.message}`);
+    log.info(`[import] stored ${stored}. "listings report" ranks them.`);
   });
+}
+
+async function mark(
+  { operands, options, log }: Invocation,
+  done: string,
+  change: Partial<Mark>,
+): Promise<void> {
+  requireDatabase(options);
+  const noted = options.note === undefined ? {} : { note: options.note.replaceAll('\0', '').trim() || null };
+  const listings = await withDatabase(options, (db) => changeMarks(db, operands, { ...change, ...noted }));
+  for (const listing of listings) log.info(`[marks] ${done} ${keyText(listing)}: ${listing.title ?? ''}`);
+}
+
+export const shortlist = (invocation: Invocation): Promise<void> =>
+  mark(invocation, 'shortlisted', { status: 'shortlisted' });
+export const reject = (invocation: Invocation): Promise<void> =>
+  mark(invocation, 'rejected', { status: 'rejected' });
+export const unmark = (invocation: Invocation): Promise<void> =>
+  mark(invocation, 'unmarked', { status: null });
+
+export function note({ operands: [id = '', ...words], options, ...rest }: Invocation): Promise<void> {
+  return mark({ ...rest, operands: [id], options: { ...options, note: words.join(' ') } }, 'noted', {});
 }
 
 export async function demo(invocation: Invocation): Promise<void> {

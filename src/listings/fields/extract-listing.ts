@@ -1,4 +1,4 @@
-import type { ExtractedListing, Listing } from '../listing.js';
+import type { ExtractedListing, Layer, Listing } from '../listing.js';
 import type { ListingContent } from '../page/listing-content.js';
 import type { Page } from '../page/page.js';
 import { listingNumber, sourceOf } from '../sources/marketplaces.js';
@@ -6,7 +6,9 @@ import { describeFully, readDescription } from './description.js';
 import * as figures from './figures.js';
 import { readLabelledValues } from './labelled-values.js';
 import { readPlace } from './location.js';
+import { propertyIncluded, propertyValue } from './property.js';
 import { appState, type Evidence, firstValue, type Found, jsonLd, labelled, type Rule } from './rules.js';
+import * as terms from './terms.js';
 import * as wording from './wording.js';
 
 const urlNumber: Rule = ({ page }) => [{ text: page.url && listingNumber(page.url), layer: 'url' }];
@@ -41,15 +43,14 @@ function found<Value>(
 /** Reads every field of a detail page, and notes the layer that gave it. */
 export function extractListing(page: Page, content: ListingContent): ExtractedListing {
   const prose = readDescription(page, content);
-  const evidence: Evidence = {
-    page,
-    content,
-    labelled: readLabelledValues(content),
-    description: prose?.text ?? '',
-  };
+  const evidence = { page, content, labelled: readLabelledValues(content), description: prose?.text ?? '' };
+  return readFields(evidence, prose?.layer ?? 'dom');
+}
+
+export function readFields(evidence: Evidence, descriptionLayer: Layer): ExtractedListing {
   const place = readPlace(evidence);
   const reason = wording.reasonForSelling(evidence);
-  const { url } = page;
+  const { url } = evidence.page;
   const address = url && (listingNumber(url) ? `${url.origin}${url.pathname}` : url.href);
 
   const sources: ExtractedListing['field_sources'] = {};
@@ -71,12 +72,19 @@ export function extractListing(page: Page, content: ListingContent): ExtractedLi
     ebitda: take('ebitda', figures.ebitda(evidence)),
     inventory: take('inventory', figures.inventory(evidence)),
     ffe: take('ffe', figures.ffe(evidence)),
+    property_included: take('property_included', propertyIncluded(evidence)),
+    property_value: take('property_value', propertyValue(evidence)),
+    monthly_rent: take('monthly_rent', terms.monthlyRent(evidence)),
+    currency: take('currency', terms.currency(evidence, Boolean(place?.value))),
+    is_franchise: take('is_franchise', terms.isFranchise(evidence)),
+    broker_name: take('broker_name', terms.brokerName(evidence)),
+    listed_on: take('listed_on', terms.listedOn(evidence)),
     year_established: take('year_established', figures.yearEstablished(evidence)),
     employees: take('employees', figures.employees(evidence)),
     reason_for_selling: take('reason_for_selling', reason),
     description_text: take(
       'description_text',
-      found(describeFully(evidence, reason?.value ?? null), prose?.layer ?? 'dom'),
+      found(describeFully(evidence, reason?.value ?? null), descriptionLayer),
     ),
     field_sources: sources,
   };

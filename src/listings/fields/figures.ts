@@ -61,7 +61,7 @@ export const cashFlow = figure(
   parseMoney,
   appState('cashflow', 'cashFlow'),
   labelled('cash_flow_sde'),
-  describedAmount("sde|cash ?flow|discretionary earnings|owner['’]?s? benefit"),
+  describedAmount("sde|s\\.d\\.e|cash ?flow|discretionary earnings|owner['’]?s? benefit"),
 );
 
 export const ebitda = figure(parseMoney, appState('ebitda'), labelled('ebitda'), describedAmount('ebitda'));
@@ -90,9 +90,22 @@ export const yearEstablished = figure(
   ),
 );
 
+/** "Full-Time Employees: 6" and "Part-Time Employees: 14" are parts of one count. */
+const staffInParts: Rule = (evidence) => {
+  const parts = [/full/i, /part/i].flatMap(
+    (kind) => evidence.labelled.find(({ label, name }) => label === 'staff_part' && kind.test(name)) ?? [],
+  );
+  const counts = parts.map(({ value }) => parseEmployees(value));
+  if (!parts[0] || counts.includes(undefined) || counts.every((count) => count === null)) return [];
+  return [
+    { text: String(counts.reduce((total: number, count) => total + (count ?? 0), 0)), layer: parts[0].layer },
+  ];
+};
+
 export const employees = figure(
   parseEmployees,
   labelled('employees'),
+  staffInParts,
   appState('employees'),
   described(
     /(?<!(?:\d[-–,.]|to |over |than |time,? and ))\b(\d{1,4}) employees\b(?![^.]*(?:\band|\bplus|,) \d)/i,

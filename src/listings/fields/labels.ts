@@ -3,7 +3,7 @@ const SPELLINGS = {
   asking_price: '(?:asking|listing|list(?:ed)?|sale|selling|purchase|business) price|asking',
   loose_price: 'price',
   cash_flow_sde:
-    "(?:(?:annual|adjusted|adj\\.|total|net|ttm) )?(?:cash ?flow(?: ?/ ?sde)?|sde(?: ?/ ?cash ?flow)?|(?:(?:seller|owner)['’]?s?['’]? )?discretionary (?:earnings|cash ?flow|income)|owner['’]?s? (?:benefits?|cash ?flow))",
+    "(?:(?:annual|adjusted|adj\\.|total|net|ttm) )?(?:cash ?flow(?: ?/ ?sde)?|(?:sde|s\\.d\\.e\\.?)(?: ?/ ?cash ?flow)?|(?:(?:seller|owner)['’]?s?['’]? )?discretionary (?:earnings|cash ?flow|income)|owner['’]?s? (?:benefits?|cash ?flow))",
   revenue:
     '(?:(?:annual|yearly|total|ttm) )?(?:gross (?:annual )?(?:revenues?|income|sales)|(?:sales )?revenues?|turnover)|(?:annual|yearly|total) sales',
   loose_revenue: 'sales|gross',
@@ -13,6 +13,10 @@ const SPELLINGS = {
   year_established:
     '(?:years? |date |business )?(?:established|founded|started)(?: in| since)?|in business since|est\\.',
   employees: '(?:(?:number|no\\.?|#) of |total )?(?:employees|staff)',
+  staff_part: '(?:(?:number|no\\.?|#) of )?(?:full|part)[- ]?time (?:employees|staff)',
+  currency: 'currency',
+  broker: '(?:business |listing )?(?:broker|agent)(?: name)?|(?:business )?listed by',
+  listed_on: 'date (?:listed|posted|added)|(?:listed|posted)(?: on| date)?|listing date',
   reason_for_selling: "reasons? (?:for )?(?:selling|sale)|seller['’]?s? motivation|why selling",
   location: '(?:business )?location|city(?: ?[/,&] ?| and )state',
   city: 'city(?: ?/ ?town)?|town',
@@ -21,7 +25,7 @@ const SPELLINGS = {
   industry: 'industry|(?:business )?category|business type|sector',
   listing_id: '(?:[a-z]{3} )?(?:listing|ad) ?(?:id|#|number|no\\.)|id',
   narrative:
-    '(?:(?:seller|owner) )?financing(?: options| available)?|sba(?: pre-?(?:qualified|approved)| eligible)?|real estate|(?:monthly )?rent|lease(?: expiration| terms?)?|facilities(?: (?:&|and) assets)?|(?:market outlook ?/ ?)?competition(?: ?/ ?market)?|growth (?:&|and) expansion|opportunities for growth|expansion potential|support (?:&|and) training|training (?:&|and) support|transition support|(?:currently )?home[- ]based|absentee owner|management',
+    '(?:(?:seller|owner) )?financing(?: options| available)?|sba(?: pre-?(?:qualified|approved)| eligible)?|real estate(?: (?:value|price|included))?|(?:property|freehold) (?:value|price|included)|(?:is )?franchise|(?:monthly |annual |leasehold )?rent|owner(?: worked)? hours(?:/w| per week)?|lease(?: expiration| terms?)?|facilities(?: (?:&|and) assets)?|(?:market outlook ?/ ?)?competition(?: ?/ ?market)?|growth (?:&|and) expansion|opportunities for growth|expansion potential|support (?:&|and) training|training (?:&|and) support|transition support|(?:currently )?home[- ]based|absentee owner|management',
 } as const;
 
 export type Label = keyof typeof SPELLINGS;
@@ -64,7 +68,7 @@ export interface Pair {
   label: Label;
   /** The label as the page spells it. */
   name: string;
-  year: number | undefined;
+  year?: number | undefined;
   value: string;
 }
 

@@ -1,5 +1,5 @@
 import { tidy } from '../page/outline.js';
-import { dig, digText } from '../page/structured-data.js';
+import { dig, digText } from '../../shared/json-ld.js';
 import { isForeignCountry } from './abroad.js';
 import { parsePlace, type Place } from './places.js';
 import {

@@ -19,7 +19,7 @@ const UNQUALIFIED = String.raw`(?<=(?:^|[^\w\s'’&/-]|(?:^| )-|\b${LEADS_IN} ) 
 /** "$40,000 from catering", "$90,000 per truck". */
 const OF_A_PART = String.raw` (?:(?:comes?|came|is) )?(?:from (?!\d)|per (?!year|annum|(?:the )?(?:tax|p&l|owner|seller))|each\b(?! year))`;
 
-const AMOUNT = String.raw`-?[$£€] ?[\d.,]*\d(?: ?(?:k|mm?|million|thousand)\b)?\+?`;
+export const AMOUNT = String.raw`-?[$£€] ?[\d.,]*\d(?: ?(?:k|mm?|million|thousand)\b)?\+?`;
 const AMOUNT_OF_A_PART = new RegExp(`^${AMOUNT}${OF_A_PART}`, 'i');
 const ROUGHLY = String.raw`(?:(?:approx(?:\.|imately)?|about|around|roughly) |~ ?)?`;
 

@@ -2,7 +2,7 @@ import type { Layer } from '../listing.js';
 import type { ListingContent } from '../page/listing-content.js';
 import { tidy } from '../page/outline.js';
 import type { Page } from '../page/page.js';
-import { digText } from '../page/structured-data.js';
+import { digText } from '../../shared/json-ld.js';
 import type { LabelledValue } from './labelled-values.js';
 import type { Label } from './labels.js';
 
@@ -67,5 +67,13 @@ export function labelled(...labels: Label[]): Rule {
     labels
       .flatMap((label) => evidence.labelled.filter((pair) => pair.label === label).sort(byRecency))
       .sort((a, b) => Number(a.layer === 'description') - Number(b.layer === 'description'))
+      .map(({ value, layer }) => ({ text: value, layer }));
+}
+
+/** The values of the narrative fields whose own name matches, such as "Real Estate". */
+export function terms(name: RegExp): Rule {
+  return (evidence) =>
+    evidence.labelled
+      .filter((pair) => pair.label === 'narrative' && name.test(pair.name))
       .map(({ value, layer }) => ({ text: value, layer }));
 }

@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities';
 import { tidy } from '../page/outline.js';
-import { digText, objectsIn, ofType } from '../page/structured-data.js';
+import { digText, objectsIn, ofType } from '../../shared/json-ld.js';
 import { isUndisclosed } from './money.js';
 import { appState, type Evidence, firstValue, type Found, jsonLd, labelled, type Rule } from './rules.js';
 

@@ -1,7 +1,9 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import { marketplaceAt } from '../sources/marketplaces.js';
 import type { Card } from './cards.js';
 import { Outline, type Span } from './outline.js';
 import type { Page } from './page.js';
+import { type ProseSection, proseSections } from './prose-sections.js';
 
 /** The part of a page that is about its own listing. */
 export interface ListingContent {
@@ -9,6 +11,8 @@ export interface ListingContent {
   /** Where other listings begin, as an index into the outline's pieces. */
   end: number;
   description: Span | undefined;
+  /** The seller's other paragraphs, under headings of any name. */
+  otherProse: ProseSection[];
 }
 
 const FURNITURE_TAG = /^(nav|footer|dialog)$/;
@@ -25,7 +29,7 @@ const DESCRIPTION_SELECTORS = [
   '[class*="listing-paragraph" i]',
 ];
 const DESCRIPTION_HEADING =
-  /^((business|listing|company|detailed) (description|overview|summary)|description|overview|(executive )?summary|about (this|the) (business|listing|opportunity))\W*$/i;
+  /^((business|listing|company|detailed) (description|overview|summary)|description|overview|(executive )?summary|about (this|the|our) (?!broker|agent|seller|area|author|site)[a-z ]{3,30}|the (business|opportunity))\W*$/i;
 const SHORTEST_DESCRIPTION = 40;
 
 /** An icon font's word, or a sentence of help, would come between a label and its value. */
@@ -79,7 +83,7 @@ function firstRun([first, ...others]: readonly Span[]): Span | undefined {
   );
 }
 
-export function findListingContent({ $ }: Page, cards: readonly Card[]): ListingContent {
+export function findListingContent({ $, url }: Page, cards: readonly Card[]): ListingContent {
   const teasers = new Set(cards.map(({ node }) => node));
   // Themes put words such as "has-related-posts" on wrappers of the whole page.
   const wrappers = new Set(
@@ -107,5 +111,9 @@ export function findListingContent({ $ }: Page, cards: readonly Card[]): Listing
   const marked = DESCRIPTION_SELECTORS.flatMap((selector) => $(selector).toArray())
     .flatMap((element) => outline.spanOf(element) ?? [])
     .filter((span) => span.from < end && !DESCRIPTION_HEADING.test(outline.text(span)));
-  return { outline, end, description: firstRun(marked) ?? underHeading(outline, end) };
+  const description = firstRun(marked) ?? underHeading(outline, end);
+  // The two marketplaces mark all of a seller's words, and the rest of their pages is their own.
+  const isAllMarked = marked.length > 0 && url !== undefined && marketplaceAt(url) !== undefined;
+  const otherProse = isAllMarked ? [] : proseSections(outline, { from: heading, to: end });
+  return { outline, end, description, otherProse };
 }

@@ -1,7 +1,8 @@
 import { type CheerioAPI, load } from 'cheerio';
+import { dig, digText, jsonLdBlocks, type JsonObject, ofType } from '../../shared/json-ld.js';
 import { webUrl } from '../sources/addresses.js';
+import { readAppState } from './app-state.js';
 import { Outline, tidy } from './outline.js';
-import { dig, digText, type JsonObject, ofType, readAppState, readJsonLd } from './structured-data.js';
 
 /** A parsed page, and what it says of itself. */
 export interface Page {
@@ -52,8 +53,8 @@ function ownProduct(jsonLd: readonly JsonObject[], title: string): JsonObject | 
 export function parsePage(source: string, address?: string): Page {
   const html = source.replace(ARCHIVE_PREFIX, '');
   const $ = load(html);
-  const jsonLd = readJsonLd($);
-
+  // Top-level items only: nested ones describe similar listings and the broker.
+  const jsonLd = jsonLdBlocks($('script').toArray()).flatMap(({ items }) => items);
   const state = readAppState($);
   const [titleText] = $('title').first().contents();
   const title = titleText && 'data' in titleText ? tidy(titleText.data) : '';

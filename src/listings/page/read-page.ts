@@ -1,12 +1,12 @@
+import { isBotCheck } from '../../shared/bot-check.js';
+import { ofType } from '../../shared/json-ld.js';
 import { extractListing } from '../fields/extract-listing.js';
 import type { ExtractedListing } from '../listing.js';
 import { listingNumber } from '../sources/marketplaces.js';
 import { findCards } from './cards.js';
-import { isChallenge } from './challenge.js';
 import { findListingContent } from './listing-content.js';
 import { type Page, parsePage } from './page.js';
 import { readSearchResults, type SearchResults } from './search-results.js';
-import { ofType } from './structured-data.js';
 
 export type PageReading =
   | { kind: 'detail'; listing: ExtractedListing }
@@ -37,6 +37,16 @@ function isParticular(listing: ExtractedListing): boolean {
   return (
     idLayer !== 'url' || listing.reason_for_selling !== null || FACTS.some((field) => listing[field] !== null)
   );
+}
+
+function isChallenge({ $, html, title, outline }: Page): boolean {
+  return isBotCheck({
+    html,
+    title,
+    linkCount: $('a[href]').length,
+    text: () => outline.text(),
+    mayBeApp: false,
+  });
 }
 
 function declaresSearch(page: Page): boolean {

@@ -2,7 +2,7 @@ import { webUrl } from '../sources/addresses.js';
 import { keyText, listingKey, listingNumber, marketplaceAt, sourceOf } from '../sources/marketplaces.js';
 import { type Card, NOWHERE } from './cards.js';
 import type { Page } from './page.js';
-import { dig, digText, objectsIn, ofType } from './structured-data.js';
+import { dig, digText, objectsIn, ofType } from '../../shared/json-ld.js';
 
 export interface SearchResults {
   listing_urls: string[];

@@ -1,5 +1,6 @@
 import { csvCell } from '../../shared/csv-cell.js';
 import { SIGNAL_NAMES } from '../signals/signals.js';
+import { keyText } from '../sources/marketplaces.js';
 import type { RankedListing, Ranking } from '../store/ranking.js';
 
 const FIELDS = [
@@ -11,23 +12,37 @@ const FIELDS = [
   ...['previous_price', 'first_seen_at', 'last_seen_at', 'gone_at', 'description_text'],
 ] as const satisfies (keyof RankedListing)[];
 
-export const COLUMNS = [...FIELDS, ...SIGNAL_NAMES.flatMap((name) => [name, `${name}_quote`])];
+/** Programs count on the place of a column, so these come after the signals. */
+const LAST_FIELDS = [
+  ...['property_included', 'property_value', 'monthly_rent', 'currency', 'is_franchise', 'broker_name'],
+  ...['listed_on', 'days_on_market', 'status', 'note'],
+] as const satisfies (keyof RankedListing)[];
+
+export const COLUMNS = [
+  ...FIELDS,
+  ...SIGNAL_NAMES.flatMap((name) => [name, `${name}_quote`]),
+  ...LAST_FIELDS,
+  'also_listed',
+];
+
+function cellsOf(listing: RankedListing): (string | number | boolean | null | undefined)[] {
+  return [
+    ...FIELDS.map((field) => listing[field]),
+    ...SIGNAL_NAMES.flatMap((name) => [listing.signals[name]?.value, listing.signals[name]?.quote]),
+    ...LAST_FIELDS.map((field) => listing[field]),
+    listing.also_listed.map((twin) => twin.url ?? keyText(twin)).join(' '),
+  ];
+}
 
 export async function* delimited(
   separator: string,
   ranking: Ranking,
   limit?: number,
 ): AsyncGenerator<string> {
-  const line = (cells: readonly (string | number | boolean | null | undefined)[]): string =>
+  const line = (cells: ReturnType<typeof cellsOf>): string =>
     `${cells.map((cell) => csvCell(String(cell ?? ''))).join(separator)}\r\n`;
   yield line(COLUMNS);
-  for await (const listing of ranking.top(limit)) {
-    const findings = SIGNAL_NAMES.map((name) => listing.signals[name]);
-    yield line([
-      ...FIELDS.map((field) => listing[field]),
-      ...findings.flatMap((finding) => [finding?.value, finding?.quote]),
-    ]);
-  }
+  for await (const listing of ranking.top(limit)) yield line(cellsOf(listing));
 }
 
 /** An array with one listing on each line, written as it is read. */

@@ -9,17 +9,21 @@ import { databaseAddress } from '../store/database.js';
 import { type Ranking, rankListings } from '../store/ranking.js';
 import type { Database } from '../store/schema.js';
 import { delimited, json, jsonl } from './data-formats.js';
-import { html } from './html.js';
+import { htmlReport } from './html.js';
 import { table } from './table.js';
+import { workbook } from './workbook.js';
+
+type Chunks = AsyncIterable<string | Buffer>;
 
 const OTHER_EXTENSIONS: Record<string, Format> = { '.htm': 'html', '.txt': 'table' };
-const WRITERS: Record<Format, (ranking: Ranking, limit?: number) => AsyncIterable<string>> = {
+const WRITERS: Record<Format, (ranking: Ranking, limit?: number) => Chunks> = {
   table,
   csv: (ranking, limit) => delimited(',', ranking, limit),
   tsv: (ranking, limit) => delimited('\t', ranking, limit),
   json,
   jsonl,
-  html,
+  html: htmlReport,
+  xlsx: workbook,
 };
 
 function formatOf({ format, json, out }: Options): Format {
@@ -29,7 +33,7 @@ function formatOf({ format, json, out }: Options): Format {
   const named = FORMATS.find((name) => `.${name}` === extension) ?? OTHER_EXTENSIONS[extension];
   if (named) return named;
   throw new UsageError(
-    `The name ${out} shows no format. End it in .html, .csv, .tsv, .json, .jsonl or .txt, or add --format.`,
+    `The name ${out} shows no format. End it in .html, .xlsx, .csv, .tsv, .json, .jsonl or .txt, or add --format.`,
   );
 }
 
@@ -49,7 +53,8 @@ function checkFile(path: string, flag: string, options: Options): void {
 /** Run before a scrape, so that hours of it do not end in a report that cannot be written. */
 export function checkOutput(options: Options): void {
   const { out, report } = options;
-  formatOf(options);
+  if (formatOf(options) === 'xlsx' && !out)
+    throw new UsageError('A workbook needs a file. Add --out report.xlsx.');
   if (out && report && resolve(out) === resolve(report))
     throw new UsageError(`--out and --report both name ${out}. Give each a file of its own.`);
   if (out) checkFile(out, '--out', options);
@@ -57,26 +62,28 @@ export function checkOutput(options: Options): void {
 }
 
 /** A file is replaced whole or not at all. A pipe or a device cannot be replaced, and is written to. */
-async function writeTo(path: string, chunks: AsyncIterable<string>, signal: AbortSignal): Promise<void> {
+async function writeTo(path: string, chunks: Chunks, signal: AbortSignal): Promise<void> {
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
     return pipeline(chunks, createWriteStream(path), { signal });
   const draft = `${path}.draft`;
   try {
     await pipeline(chunks, createWriteStream(draft), { signal });
-    await rename(draft, path);
+    await rename(draft, path).catch((error: unknown) => {
+      throw new UsageError(`Cannot replace ${path}: ${errorLine(error)}. If it is open in Excel, close it.`);
+    });
   } finally {
     await rm(draft, { force: true });
   }
 }
 
 /** Excel reads a text file as UTF-8 only if it starts with a byte order mark. */
-async function* marked(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+async function* marked(chunks: Chunks): Chunks {
   yield '\ufeff';
   yield* chunks;
 }
 
-/** Writes the ranked listings to `out` or standard output, and to `report`. Returns how many matched. */
-export async function writeReport(db: Database, options: Options, signal: AbortSignal): Promise<number> {
+/** Writes the ranked listings to `out` or standard output, and to `report`. */
+export async function writeReport(db: Database, options: Options, signal: AbortSignal): Promise<Ranking> {
   const { out, report, limit } = options;
   const format = formatOf(options);
   const ranking = await rankListings(db, options);
@@ -84,12 +91,12 @@ export async function writeReport(db: Database, options: Options, signal: AbortS
     format === 'table' && !out
       ? table(ranking, limit, process.stdout.columns)
       : WRITERS[format](ranking, limit);
-  if (report) await writeTo(report, html(ranking, limit), signal);
+  if (report) await writeTo(report, htmlReport(ranking, limit), signal);
   if (out) await writeTo(out, format === 'csv' || format === 'tsv' ? marked(chunks) : chunks, signal);
   else {
     await pipeline(chunks, process.stdout, { end: false, signal }).catch((error: unknown) => {
       if (errorCode(error) !== 'EPIPE') throw error;
     });
   }
-  return ranking.count;
+  return ranking;
 }

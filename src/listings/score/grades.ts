@@ -1,5 +1,5 @@
 import { forEachSignal, type SignalName, SIGNALS, type Signals } from '../signals/signals.js';
-import { type Figures, type Metrics, missingFigures } from './metrics.js';
+import { type Figures, type Metrics, missingFigures, propertyInPrice } from './metrics.js';
 import type { Factor } from './weights.js';
 
 /** How much of a factor's points a listing earns, from 0 to 1, and why. */
@@ -36,11 +36,16 @@ function gradePrice(
     warning ? { grade: grade / 4, note: `${note}: ${warning}` } : { grade, note };
   const unknown = { grade: 0, note: cover === null ? 'price or earnings not disclosed' : 'makes a loss' };
   const basis = figures.cash_flow_sde === null ? 'EBITDA' : 'SDE';
+  const property = propertyInPrice(figures)
+    ? ', without the property'
+    : figures.property_included
+      ? ', with property of unstated value'
+      : '';
   return {
     price_multiple:
       multiple === null
         ? unknown
-        : hedge(between(multiple, DEAR_MULTIPLE, CHEAP_MULTIPLE), `${multiple} times ${basis}`),
+        : hedge(between(multiple, DEAR_MULTIPLE, CHEAP_MULTIPLE), `${multiple} times ${basis}${property}`),
     // Half the points at what lenders ask for, and none where the loan cannot be paid.
     debt_service_cover:
       cover === null

@@ -21,6 +21,16 @@ export type Factor = keyof typeof STANDARD;
 /** The heaviest first, as a breakdown shows them. */
 export const FACTORS = (Object.keys(STANDARD) as Factor[]).sort((a, b) => STANDARD[b] - STANDARD[a]);
 
+/** Each factor's name for readers. */
+export const FACTOR_TITLES: Record<Factor, string> = {
+  price_multiple: 'Price to earnings',
+  completeness: 'Figures disclosed',
+  debt_service_cover: 'Loan cover',
+  employees: 'Staff',
+  age: 'Age',
+  ...forEachSignal((name) => SIGNALS[name].title),
+};
+
 const factorWeights = Object.fromEntries(
   FACTORS.map((factor) => [factor, weight(STANDARD[factor])]),
 ) as Record<Factor, ReturnType<typeof weight>>;

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { log as crawleeLog, LogLevel } from '@crawlee/core';
 import type { PlaywrightCrawler, PlaywrightCrawlingContext } from '@crawlee/playwright';
-import type { BrowserContext, LaunchOptions, Page } from 'playwright';
+import type { BrowserContext, Page } from 'playwright';
+import { type ChromiumOptions, launchChromium } from '../../shared/browser/launch-chromium.js';
 import { loadPlaywrightCrawler } from '../../shared/browser/load-playwright-crawler.js';
+import { persistentLauncher } from '../../shared/browser/persistent-launcher.js';
 import { isolatedConfig } from '../../shared/crawlee/isolated-config.js';
 import { leaveSigintAlone } from '../../shared/crawlee/sigint.js';
 import { errorLine } from '../../shared/error-code.js';
 import type { Options } from '../options.js';
 import { type PageReading, readPage } from '../page/read-page.js';
-import { launcher } from './launch.js';
 import { scroll } from './pacing.js';
 
 /** What came of opening a URL. Without an answer, `status` is 0 and `failure` says why. */
@@ -53,15 +54,14 @@ export class MarketplaceBrowser {
 
   constructor(
     profile: string,
-    launchOptions: LaunchOptions,
+    launch: ChromiumOptions,
     private readonly options: Options,
   ) {
     this.crawler = new Crawler(
       {
         launchContext: {
-          launcher: launcher((context) => this.watchLaunch(context)),
+          launcher: persistentLauncher(() => this.watchLaunch(launchChromium(profile, launch))),
           userDataDir: profile,
-          launchOptions,
         },
         // One profile takes one browser, and its cookies belong with one fingerprint.
         browserPoolOptions: {
@@ -125,7 +125,7 @@ export class MarketplaceBrowser {
     for (const visit of this.open.values()) visit.reject(error);
   }
 
-  private watchLaunch(context: Promise<BrowserContext>): void {
+  private watchLaunch(context: Promise<BrowserContext>): Promise<BrowserContext> {
     this.context = context;
     context.then(
       // Crawlee does not notice that a persistent browser has died, and would go on asking it for pages.
@@ -137,6 +137,7 @@ export class MarketplaceBrowser {
           ),
         ),
     );
+    return context;
   }
 
   /** Follows reloads, and sees the status of an empty error page, for which Chromium fails the navigation. */

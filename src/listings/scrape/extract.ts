@@ -1,5 +1,5 @@
 import type { Log } from '@apify/log';
-import type { IdentifiedListing } from '../listing.js';
+import { type IdentifiedListing, lacksDescription, NO_DESCRIPTION } from '../listing.js';
 import { listingKey, listingNumber } from '../sources/marketplaces.js';
 import type { Visit } from './browser.js';
 import type { Progress } from './checkpoint.js';
@@ -64,6 +64,7 @@ export async function extract(
       const { result } = outcome;
       log.info(`${place} ${result === 'removed' ? `removed: ${url}` : (result.title ?? url)}`);
       if (result !== 'removed') answered.push(url);
+      if (result !== 'removed' && lacksDescription(result)) log.warning(`${place} ${NO_DESCRIPTION}`);
       await buffer.add(url, result);
     }
     watchdog.progressed();

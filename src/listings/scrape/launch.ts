@@ -1,10 +1,11 @@
 import { dirname, join } from 'node:path';
-import { type BrowserContext, type BrowserType, chromium, type LaunchOptions } from 'playwright';
-import { QUIET_CHROMIUM_FLAGS } from '../../shared/browser/chromium-flags.js';
+import { lookup } from 'node:dns';
 import { findChromium, isProgram } from '../../shared/browser/find-chromium.js';
-import { persistentLauncher } from '../../shared/browser/persistent-launcher.js';
+import { GuardProxy } from '../../shared/browser/guard-proxy.js';
+import type { ChromiumOptions } from '../../shared/browser/launch-chromium.js';
 import { UsageError } from '../../shared/usage-error.js';
 import type { Options } from '../options.js';
+import { isLoopback } from '../sources/addresses.js';
 
 /** A marketplace on this machine gets a browser that can reach nothing else. */
 const LOOPBACK_ONLY_FLAGS = [
@@ -25,7 +26,7 @@ async function chromiumPath({ browserPath, headed }: Options): Promise<string> {
   );
 }
 
-export async function launchOptions(options: Options, isLoopbackOnly: boolean): Promise<LaunchOptions> {
+export async function launchOptions(options: Options, isLoopbackOnly: boolean): Promise<ChromiumOptions> {
   if (
     options.headed &&
     process.platform === 'linux' &&
@@ -37,23 +38,15 @@ export async function launchOptions(options: Options, isLoopbackOnly: boolean): 
   return {
     executablePath: await chromiumPath(options),
     headless: !options.headed,
-    // Crawlee adds --disable-blink-features=AutomationControlled.
-    args: [...QUIET_CHROMIUM_FLAGS, ...(isLoopbackOnly ? LOOPBACK_ONLY_FLAGS : [])],
-    handleSIGINT: false,
-    handleSIGTERM: false,
-    handleSIGHUP: false,
+    args: isLoopbackOnly && !options.proxy ? LOOPBACK_ONLY_FLAGS : [],
   };
 }
 
-/** Launches without the proxy that Crawlee fills in, which is kept from listening. */
-export function launcher(onLaunch: (context: Promise<BrowserContext>) => void): BrowserType {
-  return persistentLauncher((profile, options) => {
-    const context = chromium.launchPersistentContext(profile, {
-      ...options,
-      proxy: undefined,
-      acceptDownloads: false,
-    });
-    onLaunch(context);
-    return context;
+/** Chromium takes no password for a proxy, so it talks to a relay on loopback that does. */
+export function startRelay(proxy: string, isLoopbackOnly: boolean): Promise<GuardProxy> {
+  return GuardProxy.start({
+    refuses: (hostname) => isLoopbackOnly && !isLoopback({ hostname }),
+    upstreamFor: () => proxy,
+    lookup,
   });
 }

@@ -51,18 +51,17 @@ export async function withSession<Result>(
   use: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   // Crawlee and Playwright take a second or two to load, and a refusal need not wait for them.
-  const { launchOptions } = await import('./launch.js');
+  const { launchOptions, startRelay } = await import('./launch.js');
   const { MarketplaceBrowser } = await import('./browser.js');
-  const launch = await launchOptions(
-    options,
-    urls.every((url) => isLoopback(new URL(url))),
-  );
+  const isLoopbackOnly = urls.every((url) => isLoopback(new URL(url)));
+  const launch = await launchOptions(options, isLoopbackOnly);
   const profile = resolve(folder, 'browser-profile');
   if (options.resetProfile) {
     await rm(profile, { recursive: true, force: true, maxRetries: 5 });
     log.info('[browser] removed the old profile');
   }
-  const browser = new MarketplaceBrowser(profile, launch, options);
+  const relay = options.proxy ? await startRelay(options.proxy, isLoopbackOnly) : undefined;
+  const browser = new MarketplaceBrowser(profile, { ...launch, guardUrl: relay?.url }, options);
   const watchdog = new Watchdog(options.stallTimeout, signal);
   const visitor = new Visitor(
     (url) => unlessAborted(browser.visit(url), watchdog.signal),
@@ -77,5 +76,6 @@ export async function withSession<Result>(
     const hasClosed = await endsWithin(options.closeTimeout, browser.close());
     // Playwright kills what is left of it when this process exits.
     if (!hasClosed) log.warning(`[browser] did not close within ${options.closeTimeout} s`);
+    await relay?.close();
   }
 }

@@ -33,7 +33,7 @@ const isChallenged = ({ status, reading }: Visit): boolean =>
 /** The firewall answers with these, but so does a listing that is merely broken. */
 const isRefused = ({ status }: Visit): boolean => status === 403 || status === 500;
 const hasFailed = (visit: Visit): boolean =>
-  isChallenged(visit) || isRefused(visit) || visit.status > 500 || visit.status === 0;
+  isChallenged(visit) || isRefused(visit) || visit.status > 500 || [0, 407].includes(visit.status);
 
 function describe({ status, reading, failure }: Visit): string {
   if (reading?.kind === 'bot_challenge') return 'a challenge page';
@@ -74,7 +74,7 @@ export class Visitor {
       if (isLast && fault === 'block') throw new Blocked(url, cause);
       if (isLast && fault === 'outage') {
         throw new Error(
-          `${new URL(url).host} cannot be reached (${cause}). Progress is saved: check the connection, and run the same command.`,
+          `${new URL(url).host} cannot be reached (${cause}). Progress is saved: check the connection${this.options.proxy ? ' and --proxy' : ''}, and run the same command.`,
         );
       }
       if (isLast) return { error: cause };

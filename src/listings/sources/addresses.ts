@@ -7,7 +7,7 @@ export function webUrl(address: string | undefined, base?: URL): URL | undefined
   return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
-export function isLoopback({ hostname }: URL): boolean {
+export function isLoopback({ hostname }: Pick<URL, 'hostname'>): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 }
 

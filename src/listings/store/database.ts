@@ -6,7 +6,8 @@ import { locateDatabase } from '../../shared/database/location.js';
 import { openDatabase } from '../../shared/database/open-database.js';
 import { UsageError } from '../../shared/usage-error.js';
 import type { ListingKey } from '../listing.js';
-import { type Database, SCHEMA, type Tables } from './schema.js';
+import { SCHEMA } from './migrations.js';
+import type { Database, Tables } from './schema.js';
 
 const CLOSE_MS = 5000;
 

@@ -1,19 +1,31 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sql, type SqlBool } from 'kysely';
 import { inBatches } from '../../shared/batches.js';
-import type { IdentifiedListing } from '../listing.js';
+import type { IdentifiedListing, Listing, ListingKey } from '../listing.js';
 import type { Assessment } from '../score/assess.js';
 import { keyText } from '../sources/marketplaces.js';
 import { hasKeyIn } from './database.js';
+import { type Candidate, candidates, type Filters } from './filters.js';
+import { markOf, readMarks } from './marks.js';
+import { listingIn } from './rows.js';
 import { latestRunIds } from './runs.js';
-import type { Database, ListingRow } from './schema.js';
+import type { Database, ListingRow, Mark } from './schema.js';
+import { findTwins, keyOnly, type Twin } from './twins.js';
 import { priceHistories } from './upsert.js';
 
-export interface RankedListing extends IdentifiedListing, Assessment {
-  rank: number;
+const DAY_MS = 86_400_000;
+
+/** What holds for a business, on whichever marketplaces it is listed. */
+interface Business extends Pick<Mark, 'status' | 'note'> {
   /** First seen by the latest run of its search. */
   is_new: boolean;
-  /** How far the price fell in that run. */
+  /** From the day it was listed, or else first seen, until today or until it went. */
+  days_on_market: number;
+  also_listed: (ListingKey & Pick<Listing, 'url' | 'asking_price'>)[];
+}
+
+export interface RankedListing extends IdentifiedListing, Assessment, Business {
+  rank: number;
+  /** How far the price fell in the latest run. */
   price_drop: number | null;
   previous_price: number | null;
   first_seen_at: string;
@@ -22,65 +34,79 @@ export interface RankedListing extends IdentifiedListing, Assessment {
   price_history: { seen_at: string; asking_price: number }[];
 }
 
-export interface Filters {
-  minScore?: number | undefined;
-  maxPrice?: number | undefined;
-  state?: string | undefined;
-  new?: boolean | undefined;
-  priceDrops?: boolean | undefined;
-  active?: boolean | undefined;
-}
-
 /** The listings that pass the filters, the best first, read a batch at a time. */
 export interface Ranking {
   count: number;
+  /** How many more would pass, had the buyer not rejected them. */
+  hiddenRejects: number;
   top(limit?: number): AsyncGenerator<RankedListing>;
+}
+
+function daysOnMarket(listings: readonly Candidate[]): number {
+  const start = Math.min(
+    ...listings.map(({ listed_on, first_seen_at }) => Date.parse(listed_on ?? first_seen_at)),
+  );
+  const end = Math.max(...listings.map(({ gone_at }) => (gone_at ? Date.parse(gone_at) : Date.now())));
+  return Math.max(0, Math.floor((end - start) / DAY_MS));
+}
+
+function isWanted({ status, is_new, days_on_market: days }: Business, filters: Filters): boolean {
+  const { shortlisted, rejected, minDays = 0, maxDays = Infinity } = filters;
+  const hasStatus = (shortlisted && status === 'shortlisted') || (rejected && status === 'rejected');
+  return (
+    (hasStatus || !(shortlisted || rejected)) &&
+    (is_new || !filters.new) &&
+    days >= minDays &&
+    days <= maxDays
+  );
 }
 
 function present(
   row: ListingRow,
-  rank: number,
-  latestRuns: ReadonlySet<string>,
-  prices: RankedListing['price_history'],
-): RankedListing {
-  const { source, source_listing_id, url, title, industry, city, state, asking_price, previous_price } = row;
-  const { cash_flow_sde, revenue, ebitda, inventory, ffe, year_established, employees } = row;
-  const { score, price_multiple, debt_service_cover, completeness, first_seen_at, last_seen_at, gone_at } =
-    row;
+  isInLatestRun: boolean,
+): Omit<RankedListing, keyof Business | 'rank' | 'price_history'> {
+  const { score, price_multiple, debt_service_cover, completeness } = row;
+  const { asking_price, previous_price, first_seen_at, last_seen_at, gone_at } = row;
   const fall = previous_price !== null && asking_price !== null ? previous_price - asking_price : 0;
   return {
-    ...{ rank, score, source, source_listing_id, url, title, industry, city, state, asking_price },
-    ...{ cash_flow_sde, revenue, ebitda, inventory, ffe, year_established, employees },
-    reason_for_selling: row.reason_for_selling,
-    ...{ price_multiple, debt_service_cover, completeness },
-    is_new: latestRuns.has(row.first_run_id),
-    price_drop: fall > 0 && latestRuns.has(row.last_run_id) ? fall : null,
+    ...{ score, ...listingIn(row), price_multiple, debt_service_cover, completeness },
+    price_drop: fall > 0 && isInLatestRun ? fall : null,
     ...{ previous_price, first_seen_at, last_seen_at, gone_at },
-    price_history: prices.map(({ seen_at, asking_price }) => ({ seen_at, asking_price })),
     signals: JSON.parse(row.signals) as Assessment['signals'],
     score_breakdown: JSON.parse(row.score_breakdown) as Assessment['score_breakdown'],
-    field_sources: JSON.parse(row.field_sources) as IdentifiedListing['field_sources'],
-    description_text: row.description_text,
   };
 }
 
+/** A business is ranked once, by the best of its listings that passes, unless `all` are asked for. */
 export async function rankListings(db: Database, filters: Filters = {}): Promise<Ranking> {
-  const latestRuns = await latestRunIds(db);
-  const latest = ['', ...latestRuns];
-  let query = db.selectFrom('listings').select(['source', 'source_listing_id']);
-  if (filters.minScore !== undefined) query = query.where('score', '>=', filters.minScore);
-  if (filters.maxPrice !== undefined) query = query.where('asking_price', '<=', filters.maxPrice);
-  if (filters.state) query = query.where('state', '=', filters.state);
-  if (filters.new) query = query.where('first_run_id', 'in', latest);
-  if (filters.priceDrops)
-    query = query.where('last_run_id', 'in', latest).whereRef('asking_price', '<', 'previous_price');
-  if (filters.active) query = query.where('gone_at', 'is', null);
-  const keys = await query
-    .orderBy(sql<SqlBool>`gone_at is not null`)
-    .orderBy('score', 'desc')
-    .orderBy('source')
-    .orderBy('source_listing_id')
-    .execute();
+  const [latestRuns, twins, marks] = [await latestRunIds(db), await findTwins(db), await readMarks(db)];
+  const businessOf = (listing: Candidate): Business => {
+    const others = twins.get(keyText(listing))?.filter(({ source }) => source !== listing.source) ?? [];
+    const listings = [listing, ...others];
+    const { status = null, note = null } = markOf(marks, listings) ?? {};
+    return {
+      is_new: listings.every(({ first_run_id }) => latestRuns.has(first_run_id)),
+      ...{ days_on_market: daysOnMarket(listings), status, note },
+      also_listed: others.map((twin) => ({
+        ...keyOnly(twin),
+        url: twin.url,
+        asking_price: twin.asking_price,
+      })),
+    };
+  };
+
+  const ranked = new Set<Twin[]>();
+  let hiddenRejects = 0;
+  const keys = (await candidates(db, filters, latestRuns)).filter((candidate) => {
+    const [business, group] = [businessOf(candidate), twins.get(keyText(candidate))];
+    if (!isWanted(business, filters)) return false;
+    if (filters.all) return true;
+    if (group && ranked.has(group)) return false;
+    if (group) ranked.add(group);
+    if (business.status !== 'rejected' || filters.rejected) return true;
+    hiddenRejects++;
+    return false;
+  });
 
   async function* top(limit?: number): AsyncGenerator<RankedListing> {
     let rank = 0;
@@ -88,12 +114,17 @@ export async function rankListings(db: Database, filters: Filters = {}): Promise
       const rows = await db.selectFrom('listings').selectAll().where(hasKeyIn(batch)).execute();
       const byKey = new Map(rows.map((row) => [keyText(row), row]));
       const histories = await priceHistories(db, batch);
-      for (const key of batch.map(keyText)) {
-        const row = byKey.get(key);
-        if (row) yield present(row, ++rank, latestRuns, histories.get(key) ?? []);
+      for (const row of batch.flatMap((key) => byKey.get(keyText(key)) ?? [])) {
+        const prices = histories.get(keyText(row)) ?? [];
+        yield {
+          rank: ++rank,
+          ...present(row, latestRuns.has(row.last_run_id)),
+          ...businessOf(row),
+          price_history: prices.map(({ seen_at, asking_price }) => ({ seen_at, asking_price })),
+        };
       }
       await nextTurn();
     }
   }
-  return { count: keys.length, top };
+  return { count: keys.length, hiddenRejects, top };
 }

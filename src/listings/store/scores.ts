@@ -3,6 +3,7 @@ import { sql, type SqlBool } from 'kysely';
 import type { ListingKey } from '../listing.js';
 import { type Assessable, assess } from '../score/assess.js';
 import { DEFAULT_WEIGHTS, type Weights, weightsSchema } from '../score/weights.js';
+import { fromFlag } from './rows.js';
 import { type Database, type ScoreColumns, SIGNAL_COLUMNS, type SignalColumns } from './schema.js';
 
 const BATCH = 200;
@@ -73,6 +74,7 @@ export function rescore(database: Database, weights: Weights, signal?: AbortSign
           'reason_for_selling',
         ])
         .select(['asking_price', 'cash_flow_sde', 'revenue', 'ebitda', 'year_established', 'employees'])
+        .select(['property_included', 'property_value'])
         .where(sql<SqlBool>`(source, source_listing_id) > (${last.source}, ${last.source_listing_id})`)
         .orderBy('source')
         .orderBy('source_listing_id')
@@ -84,7 +86,11 @@ export function rescore(database: Database, weights: Weights, signal?: AbortSign
         rows.map((row) => ({
           source: row.source,
           source_listing_id: row.source_listing_id,
-          ...scoreColumns(row, weights, row.last_seen_at),
+          ...scoreColumns(
+            { ...row, property_included: fromFlag(row.property_included) },
+            weights,
+            row.last_seen_at,
+          ),
         })),
       );
       count += rows.length;

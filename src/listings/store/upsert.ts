@@ -1,6 +1,7 @@
 import type { IdentifiedListing, ListingKey } from '../listing.js';
 import { keyText } from '../sources/marketplaces.js';
 import { hasKeyIn } from './database.js';
+import { columnsOf } from './rows.js';
 import { recordRun, type Run } from './runs.js';
 import type { Database, ListingRow, Tables } from './schema.js';
 import { scoreColumns, storedWeights } from './scores.js';
@@ -72,9 +73,8 @@ export async function upsertListings(
       }
       const repeat = seenInThisRun.find((row) => keyText(row) === keyText(listing));
       return {
-        ...listing,
+        ...columnsOf(listing),
         ...scoreColumns(listing, weights, now),
-        field_sources: JSON.stringify(listing.field_sources),
         first_seen_at: now,
         last_seen_at: now,
         first_run_id: run.id,

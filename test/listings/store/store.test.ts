@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { optionsSchema } from '../../../src/listings/options.js';
 import { weightsSchema } from '../../../src/listings/score/weights.js';
 import { withDatabase } from '../../../src/listings/store/database.js';
-import { type Filters, rankListings } from '../../../src/listings/store/ranking.js';
+import type { Filters } from '../../../src/listings/store/filters.js';
+import { changeMarks } from '../../../src/listings/store/marks.js';
+import { rankListings } from '../../../src/listings/store/ranking.js';
 import { finishRun, newRun } from '../../../src/listings/store/runs.js';
 import type { Database } from '../../../src/listings/store/schema.js';
 import { rescore } from '../../../src/listings/store/scores.js';
@@ -37,6 +40,7 @@ describe.each([
       title: `Bob's "Café"; drop table listings; --`,
       revenue: 9_000_000_000,
       cash_flow_sde: -5,
+      ...{ property_included: true, is_franchise: false, listed_on: '2026-01-31' },
     });
     await upsertListings(db, newRun('a'), [sample(), listing, sample({ source: 'bizquest' })]);
     expect(await ranked(db)).toMatchObject([{ source: 'bizquest' }, listing]);
@@ -87,6 +91,79 @@ describe.each([
       'sold',
       'failed',
     ]);
+  });
+
+  test('filters on figures, words and signals', async (db) => {
+    await upsertListings(db, newRun('a'), [
+      sample({ source_listing_id: 'cafe', title: 'Café Olé', industry: 'Coffee Shops', revenue: null }),
+      sample({
+        source_listing_id: 'plant',
+        cash_flow_sde: null,
+        ebitda: 900_000,
+        description_text: 'Sales have grown. A scar.',
+      }),
+    ]);
+    const cases: [object, string[]][] = [
+      [{ minProfit: '0.5M' }, ['plant']],
+      [{ maxProfit: '$200,000' }, ['cafe']],
+      [{ maxRevenue: '900K' }, ['plant']],
+      [{ keyword: ['CAFE ole'] }, ['cafe']],
+      [{ keyword: ['car'] }, []],
+      [{ keyword: ['sales', 'deli'], exclude: ['café'] }, ['plant']],
+      [{ industry: ['coffee', 'hvac'] }, ['cafe']],
+      [{ signal: ['growth=growing,stable', 'retirement'] }, ['plant']],
+      [{ signal: ['Growth=silent'] }, ['cafe']],
+    ];
+    for (const [flags, expected] of cases)
+      expect(await ids(db, optionsSchema.parse(flags)), JSON.stringify(flags)).toEqual(expected);
+  });
+
+  test('counts the days on the market, from the day of listing if that is known', async (db) => {
+    const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000).toISOString();
+    const dated = sample({ source_listing_id: 'dated', listed_on: daysAgo(100).slice(0, 10) });
+    await upsertListings(db, newRun('a'), [sample(), dated], daysAgo(30));
+    await upsertListings(db, newRun('a'), [sample(), dated]);
+    expect((await ranked(db)).map((listing) => listing.days_on_market)).toEqual([30, 100]);
+    expect([await ids(db, { minDays: 31 }), await ids(db, { maxDays: 30 })]).toEqual([['dated'], ['1']]);
+  });
+
+  test('shows a business on two marketplaces once, and not as new on the second', async (db) => {
+    const elsewhere = (id: string, changes = {}) =>
+      sample({ source: id, source_listing_id: id, url: `https://${id}.example/`, ...changes });
+    await upsertListings(db, newRun('a'), [sample()]);
+    await upsertListings(db, newRun('a'), [
+      elsewhere('cheaper', { title: 'CORNER DELI!', asking_price: 500_000 }),
+      elsewhere('retitled', { title: 'Busy deli' }),
+      elsewhere('other-town', { city: 'Tulsa' }),
+      elsewhere('same-figures', { title: 'Car Wash' }),
+    ]);
+    const [best, ...others] = await ranked(db);
+    expect(best).toMatchObject({
+      ...{ source: 'cheaper', is_new: false },
+      also_listed: [{ url: 'https://market.example/1', asking_price: 600_000 }, { source: 'retitled' }],
+    });
+    expect(others.map(({ source }) => source)).toEqual(['other-town', 'same-figures']);
+    expect(await ids(db, { all: true })).toHaveLength(5);
+  });
+
+  test('keeps marks and notes through a scrape, and carries them to a later twin', async (db) => {
+    const batch = [
+      sample(),
+      sample({ source_listing_id: '2', title: 'Bakery', url: null }),
+      sample({ source_listing_id: '3', title: 'Bar' }),
+    ];
+    await upsertListings(db, newRun('a'), batch.slice(0, 2));
+    await changeMarks(db, ['https://market.example/1'], { status: 'rejected' });
+    await changeMarks(db, ['2'], { note: "Ask for '24 returns" });
+    await changeMarks(db, ['bizbuysell/2'], { status: 'shortlisted' });
+    await upsertListings(db, newRun('a'), [...batch, sample({ source: 'bizquest', asking_price: 500_000 })]);
+    expect(await ids(db)).toEqual(['2', '3']);
+    expect(await ranked(db, { shortlisted: true })).toMatchObject([
+      { title: 'Bakery', note: "Ask for '24 returns" },
+    ]);
+    expect(await ranked(db, { rejected: true })).toMatchObject([{ source: 'bizquest', status: 'rejected' }]);
+    await changeMarks(db, ['1'], { status: null });
+    expect(await ids(db)).toEqual(['1', '2', '3']);
   });
 
   test('stores a batch whole or not at all', async (db) => {

@@ -1,67 +1,65 @@
-import type { RankedListing } from '../../store/ranking.js';
-import { create, money, statusOf } from './elements.js';
+import { type Child, element, outsideLink } from '../../../shared/page/element.js';
+import { explanation } from './explanation.js';
+import { money, newsOf, type ShownListing } from './shown-listing.js';
 
-/** The row that opens under a listing: each factor's points, the seller's words, and the price history. */
-export function explain(listing: RankedListing): Element {
-  const quotes = new Map(Object.entries(listing.signals).map(([name, finding]) => [name, finding?.quote]));
-  const shares = listing.score_breakdown.flatMap(({ factor, points, possible, note }) => {
-    const quote = quotes.get(factor);
-    const name =
-      factor === 'sba' ? 'SBA' : factor.charAt(0).toUpperCase() + factor.slice(1).replaceAll('_', ' ');
-    return [
-      create('span', {}, name),
-      create('meter', { value: points, max: possible || 1, 'aria-label': name }),
-      create('span', {}, `${points.toFixed(1)} of ${Number(possible.toFixed(1))}`),
-      create('span', {}, note, quote ? create('q', {}, quote) : ''),
-    ];
-  });
-  const day = (time: string): string => time.slice(0, 10);
-  const prices = listing.price_history.map(
-    ({ asking_price, seen_at }) => `$${asking_price.toLocaleString('en-US')} (${day(seen_at)})`,
-  );
-  const history = `First seen ${day(listing.first_seen_at)}, last seen ${day(listing.last_seen_at)}. Price: ${prices.join(' → ') || 'not disclosed'}.`;
-  const cell = create(
+const linkTo = (url: string | null, text: string): Child =>
+  url && /^https?:\/\//i.test(url) ? outsideLink(url, text) : text;
+
+function titleCell(listing: ShownListing): Element {
+  const { url, source, status, note, currency, also_listed } = listing;
+  const news = newsOf(listing);
+  const mark = { gone: 'gone', new: 'new', cut: `cut ${money(listing.price_drop, currency)}`, same: '' }[
+    news
+  ];
+  const place = [listing.city, listing.state].filter(Boolean).join(', ');
+  const facts = [
+    listing.industry,
+    place,
+    listing.is_franchise && 'franchise',
+    listing.property_included && 'with property',
+  ];
+  const elsewhere = also_listed.flatMap((twin) => [
+    ' and ',
+    linkTo(twin.url, twin.source),
+    twin.asking_price !== listing.asking_price && ` (${money(twin.asking_price, currency)})`,
+  ]);
+  return element(
     'td',
-    { colspan: 8, class: 'words' },
-    create('div', { class: 'shares' }, ...shares),
-    create('p', { class: 'soft' }, history),
+    'title',
+    linkTo(url, listing.title ?? listing.source_listing_id),
+    mark && element('span', `mark ${news}`, mark),
+    status && element('span', `mark ${status}`, status),
+    element('div', 'quiet', facts.filter(Boolean).join(' · ')),
+    elsewhere.length > 0 && element('div', 'quiet', 'On ', linkTo(url, source), ...elsewhere),
+    note && element('p', 'note', note),
   );
-  return create('tr', { class: 'why' }, cell);
 }
 
-export function listingRow(listing: RankedListing): Element {
-  const { url, price_multiple, debt_service_cover } = listing;
-  const title = listing.title ?? listing.source_listing_id;
-  const status = statusOf(listing);
-  const mark = { gone: 'gone', new: 'new', cut: `cut ${money(listing.price_drop)}`, same: '' }[status];
-  const place = [listing.city, listing.state].filter(Boolean).join(', ');
-  const score = create('button', { class: 'score', 'aria-expanded': 'false' }, listing.score.toFixed(1));
-  const figures = [
-    ...[listing.asking_price, listing.cash_flow_sde, listing.revenue].map(money),
-    price_multiple === null ? '–' : `${price_multiple.toFixed(1)}×`,
-    debt_service_cover?.toFixed(2) ?? '–',
-  ];
-  const row = create(
+export function listingRow(listing: ShownListing): Element {
+  const { currency, price_multiple } = listing;
+  const figures = {
+    Price: money(listing.asking_price, currency),
+    SDE: money(listing.cash_flow_sde, currency),
+    Revenue: money(listing.revenue, currency),
+    Multiple: price_multiple === null ? '–' : `${price_multiple.toFixed(1)}×`,
+    Cover: listing.debt_service_cover?.toFixed(2) ?? '–',
+    'Days listed': String(listing.days_on_market),
+  };
+  const score = element('button', { class: 'score', 'aria-expanded': 'false' }, listing.score.toFixed(1));
+  const row = element(
     'tr',
-    { id: `rank-${listing.rank}` },
-    create('td', { class: 'soft' }, String(listing.rank)),
-    create('td', {}, score),
-    create(
-      'td',
-      { class: 'words' },
-      url && /^https?:/.test(url)
-        ? create('a', { href: url, target: '_blank', rel: 'noreferrer' }, title)
-        : title,
-      mark && create('span', { class: `mark ${status}` }, mark),
-      create('div', { class: 'soft' }, [listing.industry, place].filter(Boolean).join(' · ')),
-    ),
-    ...figures.map((figure) => create('td', {}, figure)),
+    { id: `rank-${listing.rank}`, class: 'listing' },
+    element('td', 'rank quiet', String(listing.rank)),
+    element('td', 'verdict', score),
+    titleCell(listing),
+    ...Object.entries(figures).map(([label, figure]) => element('td', { 'data-label': label }, figure)),
   );
   score.addEventListener('click', () => {
     const wasOpen = score.getAttribute('aria-expanded') === 'true';
     score.setAttribute('aria-expanded', String(!wasOpen));
     if (wasOpen) row.nextElementSibling?.remove();
-    else row.after(explain(listing));
+    else
+      row.after(element('tr', 'why', element('td', { colspan: row.cells.length }, ...explanation(listing))));
   });
   return row;
 }

@@ -10,7 +10,7 @@ export interface Statement {
   previous: Statement | undefined;
 }
 
-const WRAPPED_LINE = /(?<=[a-z,]{2})\n(?=[a-z]|Not included)/g;
+const WRAPPED_LINE = /(?<=[a-z,]{2})\n(?=[a-z](?![a-z ]{1,30}:)|Not included)/g;
 /** Marketplaces often lose a seller's line breaks, so "…in place.The owner" and "…NoFranchise: Yes" part too. */
 const BREAK =
   /[.!?…](?<!\b(?:[A-Z]|[Aa]pprox|[Aa]vg|[Ss]q|Sept?|Jan|Feb|Aug|Oct|Nov|Dec)\.)(?! No\b[.!]? *$)[.!?]* *(?=[A-Z"“(-]|$)|\. (?=[\d$])|(?<=[a-z]{7})\. |[•›|*#✓✔▪●]+|(?<=[a-z]{2}|No)(?=[A-Z][a-z]{2}|SBA)|(?<=[a-z]{4})(?=\d+ [a-z])|(?<=[\d)%])(?=[A-Z][a-z]{2})|(?<=\S{3})- (?=[A-Z])/;

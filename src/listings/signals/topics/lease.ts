@@ -52,7 +52,7 @@ export const lease = signal({
           words,
         ),
       pattern: anyOf(
-        raw`${PROPERTY}(?: ?\([^)]*\)|,? (?:(?!not?\b|leas|rent|which|that|with\b)\S+ ){0,6}?) ?\(?(?:is |are )?included\b(?! in (?:the )?(?:lease|rent))`,
+        raw`${PROPERTY}(?: ?\([^)]*\)|: \$[\d.,]+ ?[km]?,?|,? (?:(?!not?\b|leas|rent|which|that|with\b)\S+ ){0,6}?) ?\(?(?:is |are )?included\b(?! in (?:the )?(?:lease|rent))`,
         raw`included in the (?:sale|price|asking price)(?: is| are|:) (?:(?!leas)\S+ ){0,5}?${PROPERTY}`,
         raw`(?:price|sale|purchase|offering|opportunity|deal|package|business|listing)s? (?:of \S+ )?(?:also )?(?:includes?|including|comes with) (?:(?!leas|use)\S+ ){0,4}?${PROPERTY}`,
         raw`(?:^includ(?:es|ing)|including) (?:the |valuable |prime )?(?:real estate|building|land)\b(?! (?:agent|lease|prof|broker|invest|and \w+ (?:agent|compan)))`,

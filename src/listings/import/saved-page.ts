@@ -1,11 +1,16 @@
-import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import chardet from 'chardet';
-import iconv from 'iconv-lite';
-import { errorCode, errorLine } from '../shared/error-code.js';
-import { UsageError } from '../shared/usage-error.js';
-import { type PageReading, readPage } from './page/read-page.js';
+import { errorCode, errorLine } from '../../shared/error-code.js';
+import { decodeText } from '../../shared/table/decoding.js';
+import { UsageError } from '../../shared/usage-error.js';
+
+export interface SavedPage {
+  html: string;
+  /** Its address, if that is known from outside the HTML. */
+  url: string | undefined;
+}
 
 const MOST_BYTES = 50 * 2 ** 20;
 const CAUSES: Record<string, string> = {
@@ -15,10 +20,10 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Chrome's "Webpage, Single File" is a MIME message. */
-async function readArchive(bytes: Buffer, url?: string): Promise<PageReading> {
+async function readArchive(bytes: Buffer, url?: string): Promise<SavedPage> {
   const { default: PostalMime } = await import('postal-mime');
   const { html = '', headers } = await PostalMime.parse(bytes);
-  return readPage(html, url ?? headers.find(({ key }) => key === 'snapshot-content-location')?.value);
+  return { html, url: url ?? headers.find(({ key }) => key === 'snapshot-content-location')?.value };
 }
 
 async function readBytes(path: string): Promise<Buffer> {
@@ -32,16 +37,16 @@ async function readBytes(path: string): Promise<Buffer> {
   }
 }
 
-/** Reads a page that was saved as HTML or MHTML, gzipped or not. */
-export async function readSavedPage(path: string, url?: string): Promise<PageReading> {
+/** Opens a page that was saved as HTML or MHTML, gzipped or not. */
+export async function openSavedPage(path: string, url?: string): Promise<SavedPage> {
   const bytes = await readBytes(path);
   if (bytes.length > MOST_BYTES) throw new UsageError(`Cannot read ${path}: ${CAUSES.ERR_BUFFER_TOO_LARGE}.`);
   if (/^Content-Type: multipart\/related/im.test(bytes.toString('latin1', 0, 2000)))
     return readArchive(bytes, url);
-  const encoding = isUtf8(bytes) ? 'utf8' : (chardet.detect(bytes) ?? '');
-  const html = iconv.decode(bytes, iconv.encodingExists(encoding) ? encoding : 'latin1');
+  // As any file of the user's: an editor that saves a page again leaves its old charset label in it.
+  const html = await text(decodeText(Readable.from([bytes]), { name: path, notes: [] }));
   if (!/<(html|body|head|div|p|h1|script|table|dl|a)[\s>]/i.test(html)) {
     throw new UsageError(`${path} is not a web page. Save the listing from your browser as HTML.`);
   }
-  return readPage(html, url);
+  return { html, url };
 }

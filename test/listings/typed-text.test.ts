@@ -1,0 +1,13 @@
+import { expect, it } from 'vitest';
+import { typedAmount } from '../../src/listings/typed-text.js';
+
+it.each([
+  ['500K', 500_000],
+  ['$1.25m', 1_250_000],
+  [' 1,500,000 ', 1_500_000],
+  ['1 500 000', 1_500_000],
+  ['2 million', 2_000_000],
+  ['500.000', NaN],
+  ['1,5M', NaN],
+  ['', NaN],
+])('reads %j as %d', (text, amount) => expect(typedAmount(text)).toBe(amount));
