@@ -78,5 +78,5 @@ test('importing opens no port, and leaving the loop on an endless list lets the 
       console.log(email_status);
       break;
     }`);
-  expect(output).toBe('OutageError,UsageError,extractEmails,findEmails []\nfound');
+  expect(output).toBe('OutageError,UsageError,extractEmails,findEmails,openFinder []\nfound');
 });

@@ -3,6 +3,7 @@ import { type Settings, settingsSchema } from '../emails/job/job-state.js';
 import {
   crawlOptionsSchema,
   machineOptionsSchema,
+  durationSchema,
   rowOptionsSchema,
   searchOptionsSchema,
   wholeNumber,
@@ -44,7 +45,14 @@ export const inputSchema = z.strictObject(
         'give an object such as { "useApifyProxy": true }',
       )
       .optional(),
-    ...machineOptionsSchema.omit({ browserPath: true, parseThreads: true }).shape,
+    ...machineOptionsSchema.omit({ browserPath: true, parseThreads: true, outageWait: true }).shape,
+    memoryStore: text
+      .regex(/^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/i, 'give a name of up to 63 letters, digits and hyphens')
+      .optional(),
+    /** Kept as typed, for a child run's input. */
+    maxAge: text
+      .refine((given) => durationSchema.safeParse(given).success, 'give a time such as 7d, or 0')
+      .optional(),
     shards: wholeNumber(1, 64).default(1),
     /** Set by a parent run for its children. */
     parentRunId: text.optional(),

@@ -1,13 +1,13 @@
 import type { Log } from '@apify/log';
 import { Actor } from 'apify';
 import { type Machine, thisMachine } from '../emails/engine/capacity.js';
-import { crawl } from '../emails/engine/crawl.js';
-import type { JobRun } from '../emails/job/run-job.js';
-import { crawlOptionsSchema, searchOptionsSchema } from '../emails/options.js';
+import { engineOnDemand, type Searcher, SiteMemory } from '../emails/index.js';
+import { crawlOptionsSchema, memoryOptionsSchema, searchOptionsSchema } from '../emails/options.js';
 import { isProgram } from '../shared/browser/find-chromium.js';
 import { errorLine } from '../shared/error-code.js';
 import { UsageError } from '../shared/usage-error.js';
 import type { Input } from './input.js';
+import { inActorTerms } from './run-status.js';
 
 const MB_PER_CORE = 4096;
 /** A session keeps one address, so that a site's pages come from one visitor. */
@@ -30,8 +30,8 @@ async function proxiesOf({ proxyConfiguration }: Input): Promise<string[]> {
   return (await Promise.all(sessions)).flatMap((url) => url ?? []);
 }
 
-/** A crawl in this run's own container. */
-export async function ownCrawl(input: Input, log: Log, signal: AbortSignal): Promise<JobRun['crawl']> {
+/** An engine in this run's own container. */
+async function ownEngine(input: Input, log: Log): Promise<Searcher> {
   const { concurrency, browserConcurrency, dnsServer } = input;
   const options = {
     ...searchOptionsSchema.parse(input),
@@ -42,5 +42,15 @@ export async function ownCrawl(input: Input, log: Log, signal: AbortSignal): Pro
     browserPath: [Actor.config.get('defaultBrowserPath') ?? ''].find(isProgram),
   };
   const machine = machineOfRun(Actor.isAtHome() ? Actor.getEnv().memoryMbytes : null);
-  return (work) => crawl(work, { options, log, signal, machine });
+  return engineOnDemand(options, { log, machine, onNotice: (notice) => log.warning(inActorTerms(notice)) });
+}
+
+/** How this run searches by itself. A named store outlives the run, so later runs remember its sites. */
+export async function ownCrawl(input: Input, log: Log): Promise<{ searcher: Searcher; memory?: SiteMemory }> {
+  const store =
+    input.memoryStore === undefined ? undefined : await Actor.openKeyValueStore(input.memoryStore);
+  return {
+    searcher: await ownEngine(input, log),
+    memory: store && new SiteMemory(store, memoryOptionsSchema.parse(input)),
+  };
 }

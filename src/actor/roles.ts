@@ -61,8 +61,10 @@ export async function runWholeList(context: RunContext): Promise<string> {
     const keepRecords = isSharded ? () => Promise.resolve() : mirrorRecords;
     const save = (): Promise<void> => keepRecords().then(() => publisher.publish(keepRecords));
     const search = async (signal: AbortSignal): Promise<void> => {
-      const crawl = isSharded ? shardedCrawl(job, input, log, signal) : await ownCrawl(input, log, signal);
-      await runJob(job, { crawl, signal, onProgress: (progress) => status.showProgress(progress) });
+      const crawl = isSharded
+        ? { searcher: shardedCrawl(job, input, log, signal) }
+        : await ownCrawl(input, log);
+      await runJob(job, { ...crawl, signal, onProgress: status.showProgress });
     };
     try {
       await crawlAndSave(search, save, signal);
@@ -86,8 +88,8 @@ export async function runShard(parentStoreId: string, index: number, context: Ru
   return withJob(await shardList(parentStoreId, index), context, async (job, mirrorRecords) => {
     const search = async (signal: AbortSignal): Promise<void> => {
       void followParent(input.parentRunId, log, signal);
-      const crawl = await ownCrawl(input, log, signal);
-      await runJob(job, { crawl, signal, onProgress: (progress) => status.showProgress(progress) });
+      const crawl = await ownCrawl(input, log);
+      await runJob(job, { ...crawl, signal, onProgress: status.showProgress });
     };
     await crawlAndSave(search, mirrorRecords, signal);
     return `${job.state.title} is done. Its rows are in the parent run's dataset.`;

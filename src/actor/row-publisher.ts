@@ -55,7 +55,7 @@ export class RowPublisher {
   private async finalRows(): Promise<AnsweredRow[]> {
     const rows: AnsweredRow[] = [];
     while (rows.length < ROWS_AT_A_TIME && (this.next ??= (await this.rows.next()).value)) {
-      const answer = await this.job.answerTo(this.next.verdict);
+      const answer = await this.job.answerTo(this.next);
       if (answer.reason === 'pending') break;
       rows.push({ row: this.next.row, answer });
       this.next = undefined;

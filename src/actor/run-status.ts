@@ -1,6 +1,7 @@
 import type { Log } from '@apify/log';
 import { Actor } from 'apify';
 import { ProgressMeter } from '../cli/emails/progress.js';
+import { count } from '../cli/text-table.js';
 import type { Progress } from '../emails/job/job-state.js';
 import { errorLine } from '../shared/error-code.js';
 import { printable } from '../shared/log.js';
@@ -30,13 +31,14 @@ export class RunStatus {
 
   constructor(private readonly log: Log) {}
 
-  showProgress(progress: Progress): void {
-    const message = this.meter.describe(progress);
+  readonly showProgress = (progress: Progress, remembered: number): void => {
+    const message =
+      this.meter.describe(progress) + (remembered > 0 ? `, ${count(remembered)} remembered` : '');
     if (performance.now() - this.shownAtMs < SHOW_EVERY_MS) return;
     this.shownAtMs = performance.now();
     this.log.info(message);
     this.sending = this.sending.then(() => this.send(message, false));
-  }
+  };
 
   async end(message: string): Promise<void> {
     await this.sending;

@@ -5,6 +5,7 @@ import {
   demoCommand,
   emailsCommand,
   exportCommand,
+  forgetCommand,
   inspectCommand,
   statusCommand,
   workerCommand,
@@ -39,6 +40,7 @@ export function createProgram(): Command {
     .addCommand(statusCommand())
     .addCommand(exportCommand())
     .addCommand(suppressCommand())
+    .addCommand(forgetCommand())
     .addCommand(inspectCommand())
     .addCommand(workerCommand())
     .addCommand(demoCommand())

@@ -3,15 +3,13 @@ import { createLog } from '../shared/log.js';
 import { parseOptions } from '../shared/parse-options.js';
 import { UsageError } from '../shared/usage-error.js';
 import { Condition } from './engine/condition.js';
-import { MemoryBacklog, type Work } from './engine/work.js';
+import { Engine } from './engine/engine.js';
+import { type ResultFields, resultFields } from './io/output/result-fields.js';
+import { finalAnswer } from './look-up.js';
 import { MailCheck } from './mail/mail-check.js';
 import { type CrawlOptions, crawlOptionsSchema } from './options.js';
-import { type ResultFields, resultFields } from './io/output/result-fields.js';
 import type { Answer } from './result/answer.js';
-import { answerOf, type BrowserState } from './result/record-answer.js';
-import { awaitsBrowser, type SiteRecord } from './result/site-record.js';
 import { isSite, siteOrAnswer } from './site/cell-answer.js';
-import { Gate } from './site/gate.js';
 import type { Site } from './site/website-cell.js';
 
 /** The CLI's crawl flags, in camel case, and a signal that stops the crawl. */
@@ -26,69 +24,78 @@ export interface EmailResult extends ResultFields {
 }
 
 type Entry = string | null | undefined;
-type Asker = Pick<EmailResult, 'index' | 'website'>;
+type Entries = Iterable<Entry> | AsyncIterable<Entry>;
 
 /** The list is read no further while this many results wait to be taken. */
 const MOST_UNREAD = 1000;
 const entrySchema = z.string().nullish();
 
-/** A list's work for a crawl, with the answers kept until they are read. */
-class ListWork implements Work {
-  readonly backlog = new MemoryBacklog();
-  readonly state = new Condition();
-  readonly unread: (Asker & { answer: Promise<Answer> | Answer })[] = [];
-  readonly sites: AsyncIterable<Site>;
-  /** The entries that wait for each site in flight. */
-  private readonly askers = new Map<string, Asker[]>();
-  private readonly owed = new Map<string, SiteRecord>();
+/** A list on its way through an engine, with the results kept until they are read. */
+class ListSearch {
+  private readonly state = new Condition();
+  private readonly unread: EmailResult[] = [];
+  /** The sites in flight, each shared by all the entries that name it. */
+  private readonly searches = new Map<string, Promise<Answer>>();
   private readonly mailCheck?: MailCheck;
+  private unanswered = 0;
+  private end?: { error?: unknown };
 
   constructor(
-    entries: Iterable<Entry> | AsyncIterable<Entry>,
-    private readonly options: CrawlOptions,
+    private readonly engine: Engine,
+    entries: Entries,
   ) {
-    this.sites = this.sitesIn(entries);
-    if (options.verifyMx) this.mailCheck = new MailCheck(options.dnsServer);
+    if (engine.options.verifyMx) this.mailCheck = new MailCheck(engine.options.dnsServer);
+    this.feed(entries).then(() => this.finish({}), this.fail);
   }
 
-  save(record: SiteRecord): Promise<void> {
-    if (this.options.browser && awaitsBrowser(record)) {
-      this.owed.set(record.site.key, record);
-      this.backlog.records.push(record);
-    } else this.answer(record, this.options.browser ? 'on' : 'off');
-    return Promise.resolve();
+  /** Undefined after the last result. */
+  async next(): Promise<EmailResult | undefined> {
+    await this.state.until(() => this.unread.length > 0 || this.end !== undefined);
+    const result = this.unread.shift();
+    this.state.changed();
+    if (!result && this.end && 'error' in this.end) throw this.end.error;
+    return result;
   }
 
-  /** Answers the sites that waited in vain for a browser. */
-  giveUpOnBrowser(): void {
-    for (const record of this.owed.values()) this.answer(record, 'unavailable');
-  }
+  readonly fail = (error: unknown): void => this.finish({ error });
 
-  private answer(record: SiteRecord, browser: BrowserState): void {
-    const answer = this.mailCheck?.apply(answerOf(record, browser)) ?? answerOf(record, browser);
-    for (const asker of this.askers.get(record.site.key) ?? []) this.unread.push({ ...asker, answer });
-    this.askers.delete(record.site.key);
-    this.owed.delete(record.site.key);
+  private finish(end: { error?: unknown }): void {
+    this.end ??= end;
     this.state.changed();
   }
 
-  private async *sitesIn(entries: Iterable<Entry> | AsyncIterable<Entry>): AsyncGenerator<Site> {
-    const gate = new Gate(this.options);
-    let index = 0;
+  private async feed(entries: Entries): Promise<void> {
+    let count = 0;
     for await (const entry of entries) {
-      await this.state.until(() => this.unread.length < MOST_UNREAD);
+      await this.state.until(() => this.unread.length < MOST_UNREAD || this.end !== undefined);
+      await this.engine.room();
+      if (this.end) return;
       if (!entrySchema.safeParse(entry).success)
-        throw new UsageError(`sites[${index}]: give a website as a string`);
-      const asker = { index: index++, website: entry ?? '' };
-      const site = siteOrAnswer(asker.website, gate);
-      if (!isSite(site)) {
-        this.unread.push({ ...asker, answer: site });
-        this.state.changed();
-      } else if (!this.askers.get(site.key)?.push(asker)) {
-        this.askers.set(site.key, [asker]);
-        yield site;
-      }
+        throw new UsageError(`sites[${count}]: give a website as a string`);
+      this.answer(count++, entry ?? '').catch(this.fail);
     }
+    await this.state.until(() => this.unanswered === 0);
+  }
+
+  private async answer(index: number, website: string): Promise<void> {
+    this.unanswered++;
+    const site = siteOrAnswer(website, this.engine.gate);
+    const answer = isSite(site) ? await this.sharedSearch(site) : site;
+    this.unread.push({ index, website, ...resultFields(answer, this.engine.options) });
+    this.unanswered--;
+    this.state.changed();
+  }
+
+  private sharedSearch(site: Site): Promise<Answer> {
+    const searching = this.searches.get(site.key) ?? this.search(site);
+    this.searches.set(site.key, searching);
+    return searching;
+  }
+
+  private async search(site: Site): Promise<Answer> {
+    const answer = finalAnswer(await this.engine.search(site), this.engine.options);
+    this.searches.delete(site.key);
+    return this.mailCheck?.apply(answer) ?? answer;
   }
 }
 
@@ -100,36 +107,25 @@ class ListWork implements Work {
  * for await (const { website, best_email } of findEmails(['acme.example'])) console.log(website, best_email);
  */
 export async function* findEmails(
-  sites: Iterable<Entry> | AsyncIterable<Entry>,
+  sites: Entries,
   { signal, ...given }: FindEmailsOptions = {},
 ): AsyncGenerator<EmailResult, void> {
   const options = parseOptions(crawlOptionsSchema, given, (name) => `options.${name}`);
-  const work = new ListWork(typeof sites === 'string' ? [sites] : sites, options);
-  const leaving = new AbortController();
-  const { crawl } = await import('./engine/crawl.js');
-  let isOver = false;
-  const crawling = crawl(work, {
-    options,
-    log: createLog(options.logLevel ?? 'off'),
-    signal: AbortSignal.any([leaving.signal, ...(signal ? [signal] : [])]),
-  }).then(() => work.giveUpOnBrowser());
-  const ended = crawling
-    .catch(() => undefined)
-    .then(() => {
-      isOver = true;
-      work.state.changed();
-    });
+  signal?.throwIfAborted();
+  const engine = await Engine.open(options, { log: createLog(options.logLevel ?? 'off') });
+  const list = new ListSearch(engine, typeof sites === 'string' ? [sites] : sites);
+  let closing: Promise<void> | undefined;
+  const stop = (): void => {
+    list.fail(signal?.reason);
+    closing ??= engine.close();
+  };
+  if (signal?.aborted) stop();
+  signal?.addEventListener('abort', stop);
   try {
-    for (;;) {
-      await work.state.until(() => work.unread.length > 0 || isOver);
-      signal?.throwIfAborted();
-      const next = work.unread.shift();
-      if (!next) return await crawling;
-      work.state.changed();
-      yield { index: next.index, website: next.website, ...resultFields(await next.answer) };
-    }
+    for (let result; (result = await list.next()); yield result) signal?.throwIfAborted();
   } finally {
-    leaving.abort();
-    await ended;
+    signal?.removeEventListener('abort', stop);
+    stop();
+    await closing;
   }
 }

@@ -57,6 +57,8 @@ export const machineOptionsSchema = z.object({
     .refine(isProgram, 'no program is at that path; name a Chromium or Chrome')
     .optional(),
   dnsServer: z.string().refine(isServerAddress, 'give an IP address, or IP:port').optional(),
+  /** Seconds for which a lost network, DNS server or proxy is waited for. */
+  outageWait: wholeNumber(0, 86_400).optional(),
   logLevel: z.enum(LOG_LEVELS, `give one of ${LOG_LEVELS.join(', ')}`).optional(),
 });
 
@@ -65,6 +67,25 @@ export const crawlOptionsSchema = z.strictObject({
   ...machineOptionsSchema.shape,
   /** Proxy URLs, used in turn. */
   proxy: z.array(proxyUrl).default([]),
+});
+
+const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+const DURATION_ERROR = 'give a time such as 12h, 7d or 4w, or 0';
+
+/** A time as people write it, in milliseconds. */
+export const durationSchema = z
+  .union(
+    [z.literal(0), z.string().regex(/^\s*(0|\d{1,6}(\.\d+)? ?[smhdw])\s*$/i, DURATION_ERROR)],
+    DURATION_ERROR,
+  )
+  .transform((given) => {
+    const text = String(given).trim().toLowerCase();
+    return Number.parseFloat(text) * (UNIT_MS[text.slice(-1) as keyof typeof UNIT_MS] ?? 0);
+  });
+
+export const memoryOptionsSchema = z.object({
+  /** How long a remembered site stands in for a new search. */
+  maxAge: durationSchema.prefault('30d'),
 });
 
 /** The options that decide which rows are crawled. */

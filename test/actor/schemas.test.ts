@@ -97,6 +97,7 @@ describe('INPUT_SCHEMA.json and the zod schema', () => {
     const aboutThisMachine = [
       'browserPath',
       'parseThreads',
+      'outageWait',
       'storageDir',
       'redis',
       'out',

@@ -18,10 +18,11 @@ export interface Parent {
 }
 
 function childInput({ run, store, input }: Parent, shardIndex: number): Partial<Input> {
-  const { proxyConfiguration, concurrency, browserConcurrency, dnsServer, logLevel } = input;
+  const { proxyConfiguration, concurrency, browserConcurrency, dnsServer, logLevel, memoryStore, maxAge } =
+    input;
   return {
     ...searchOptionsSchema.parse(input),
-    ...{ proxyConfiguration, concurrency, browserConcurrency, dnsServer, logLevel },
+    ...{ proxyConfiguration, concurrency, browserConcurrency, dnsServer, logLevel, memoryStore, maxAge },
     ...{ parentRunId: run.id, parentStoreId: store.id, shardIndex },
   };
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '@apify/log';
 import { Actor } from 'apify';
 import type { Job } from '../../emails/job/job.js';
-import type { JobRun } from '../../emails/job/run-job.js';
+import type { Searcher } from '../../emails/index.js';
 import { awaitsBrowser, type SiteRecord } from '../../emails/result/site-record.js';
 import type { Input } from '../input.js';
 import { isMigration } from '../stop.js';
@@ -13,8 +13,8 @@ import { splitIntoShards } from './shard-lists.js';
 const CHECK_EVERY_MS = 3000;
 
 /** A crawl that child runs do. Their records become this run's, and so its rows stay in input order. */
-export function shardedCrawl(job: Job, input: Input, log: Log, signal: AbortSignal): JobRun['crawl'] {
-  return async (work) => {
+export function shardedCrawl(job: Job, input: Input, log: Log, signal: AbortSignal): Searcher {
+  const searchAll: Searcher['searchAll'] = async (work) => {
     const store = await Actor.openKeyValueStore();
     const run = await Actor.apifyClient.run(Actor.getEnv().actorRunId ?? '').get();
     if (!run) throw new Error('The platform does not know this run.');
@@ -42,4 +42,5 @@ export function shardedCrawl(job: Job, input: Input, log: Log, signal: AbortSign
       throw error;
     }
   };
+  return { searchAll };
 }

@@ -25,6 +25,10 @@ function withMachineFlags(command: Command): Command {
     .option('--parse-threads <n>', 'threads that parse pages (default: one per two cores)')
     .addOption(browserPathFlag())
     .option('--dns-server <ip>', "a DNS server to use in place of the machine's")
+    .option(
+      '--outage-wait <seconds>',
+      'how long to wait for a lost network or proxy (default: about a minute)',
+    )
     .addOption(logLevelFlag());
 }
 
@@ -55,7 +59,11 @@ export function emailsCommand(): Command {
     .option('--no-email', 'crawl nothing, and give every row back')
     .optionsGroup('The job:')
     .option('--retry-errors', 'redo the rows that failed')
-    .option('--fresh', "forget this list's results and start again")
+    .option('--fresh', 'search every site again, whatever is stored or remembered')
+    .option(
+      '--max-age <time>',
+      'reuse sites that any list settled within this time, such as 7d or 0 (default: 30d)',
+    )
     .option(
       '--redis [url]',
       'have workers do the crawling, through this Redis (default: $LEADSIEVE_REDIS_URL)',
@@ -84,6 +92,17 @@ export function exportCommand(): Command {
   return withOutputFlags(command, 'standard output').action((job: string | undefined, flags: Flags) =>
     untilInterrupted(async (signal) => (await import('./run-export.js')).runExport(job, flags, signal)),
   );
+}
+
+export function forgetCommand(): Command {
+  return new Command('forget')
+    .description('erase what was read from some sites, in the memory and in every job')
+    .argument('[domain...]', 'domains, URLs of profiles, or email addresses')
+    .option('--older-than <time>', 'the sites that were read longer ago than this, such as 90d')
+    .addOption(storageDirFlag())
+    .action(async (names: string[], flags: Flags) =>
+      (await import('./run-forget.js')).runForget(names, flags),
+    );
 }
 
 export function inspectCommand(): Command {

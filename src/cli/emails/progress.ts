@@ -1,5 +1,6 @@
 import { SingleBar } from 'cli-progress';
 import type { Progress } from '../../emails/job/job-state.js';
+import { createLog, type LogLevelName } from '../../shared/log.js';
 import { count } from '../text-table.js';
 
 const LINE_EVERY_MS = 10_000;
@@ -25,6 +26,16 @@ export class ProgressMeter {
     const pace = rate > 0 ? `, ${rate.toFixed(1)} sites/s, ${duration((sites - done) / rate)} left` : '';
     return `${count(done)} of ${count(sites, 'site')} done, ${count(found)} found${pace}`;
   }
+}
+
+/** What slows a run is shown beside the bar too, where other warnings are not. */
+export function noticePrinter({
+  logLevel = 'warning',
+}: {
+  logLevel?: LogLevelName;
+}): (notice: string) => void {
+  const log = createLog(logLevel);
+  return (notice) => log.warning(notice);
 }
 
 /** A bar on a terminal, and a plain line now and then elsewhere. */

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { crawl } from '../../emails/engine/crawl.js';
+import { engineOnDemand } from '../../emails/index.js';
 import { BUSINESSES } from '../../emails/demo/businesses.js';
 import { startDemoServer } from '../../emails/demo/demo-server.js';
 import { openTable } from '../../emails/io/input/open-table.js';
@@ -59,7 +59,7 @@ export async function runDemo(flags: Flags, signal: AbortSignal): Promise<void> 
     };
     await new JobFolders(folder).withJob(request, async (job) => {
       await runJob(job, {
-        crawl: (work) => crawl(work, { options, signal, log: createLog('error') }),
+        searcher: engineOnDemand(options, { log: createLog('error') }),
         signal,
       });
       console.log(`${await resultTable(job)}\n`);

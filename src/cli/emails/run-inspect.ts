@@ -16,6 +16,7 @@ import { parseOptions } from '../../shared/parse-options.js';
 import { UsageError } from '../../shared/usage-error.js';
 import { textTable } from '../text-table.js';
 import type { Flags } from '../common-flags.js';
+import { noticePrinter } from './progress.js';
 
 export const inspectOptionsSchema = crawlOptionsSchema.extend({
   url: z.url({ protocol: /^https?$/, error: 'give a full URL, such as https://example.com/' }).optional(),
@@ -61,6 +62,10 @@ export async function runInspect(target: string, flags: Flags, signal: AbortSign
   }
   const inspection = isFile
     ? await inspectFile(target, url ?? pathToFileURL(resolve(target)).href, options)
-    : await inspectSite(target, { options, signal, log: createLog(options.logLevel ?? 'error') });
+    : await inspectSite(target, options, {
+        signal,
+        log: createLog(options.logLevel ?? 'error'),
+        onNotice: noticePrinter(options),
+      });
   console.log(json ? JSON.stringify(inspection, null, 2) : describe(inspection));
 }

@@ -1,4 +1,5 @@
 import type { Cluster } from '../../emails/cluster/cluster.js';
+import { engineOnDemand, JobFolders, type Searcher, SiteMemory } from '../../emails/index.js';
 import { openTable } from '../../emails/io/input/open-table.js';
 import type { TableLayout } from '../../emails/io/input/table.js';
 import { type JobOptions, jobOptionsSchema } from '../../emails/job/job-options.js';
@@ -13,16 +14,16 @@ import { parseOptions } from '../../shared/parse-options.js';
 import { count } from '../text-table.js';
 import type { Flags } from '../common-flags.js';
 import { sourceOf } from './input-source.js';
-import { ProgressDisplay } from './progress.js';
+import { noticePrinter, ProgressDisplay } from './progress.js';
 import { printSummary } from './summary.js';
 
 /** As a shell makes for `<(command)`. Nothing can be written beside it. */
 const DESCRIPTOR_PATH = /^\/(?:dev\/stdin$|(?:dev|proc\/self)\/fd\/)/;
 
-function crawlerFor(options: JobOptions, signal: AbortSignal): JobRun['crawl'] {
+function ownEngine(options: JobOptions): Searcher {
   // On a terminal the bar says enough, and a line per site would scroll it away.
   const log = createLog(options.logLevel ?? (process.stderr.isTTY ? 'error' : 'info'));
-  return async (work) => (await import('../../emails/engine/crawl.js')).crawl(work, { options, log, signal });
+  return engineOnDemand(options, { log, onNotice: noticePrinter(options) });
 }
 
 async function clusterFor({ redis, logLevel = 'info' }: JobOptions): Promise<Cluster | undefined> {
@@ -39,21 +40,23 @@ function columnNote({ columns, websiteColumn }: TableLayout): string[] {
 
 async function crawlWithProgress(
   job: Job,
-  crawl: JobRun['crawl'],
-  signal: AbortSignal,
+  run: JobRun,
   say?: (line: string) => void,
-): Promise<void> {
+): Promise<{ remembered: number }> {
   const display = say && new ProgressDisplay(say);
   let isAnnounced = false;
-  const onProgress = (progress: Progress): void => {
+  const onProgress = (progress: Progress, remembered: number): void => {
     const { sites, done } = progress;
-    const resumed = done > 0 ? `, ${count(done)} done in an earlier run` : '';
+    const resumed = done > remembered ? `, ${count(done - remembered)} done in an earlier run` : '';
+    const known = remembered > 0 ? `, ${count(remembered)} remembered` : '';
     if (!isAnnounced)
-      say?.(`Job ${job.id}: ${count(job.state.rows, 'row')}, ${count(sites, 'site')} to search${resumed}.`);
+      say?.(
+        `Job ${job.id}: ${count(job.state.rows, 'row')}, ${count(sites, 'site')} to search${resumed}${known}.`,
+      );
     isAnnounced = true;
     display?.update(progress);
   };
-  await runJob(job, { crawl, onProgress, signal }).finally(() => display?.stop());
+  return runJob(job, { ...run, onProgress }).finally(() => display?.stop());
 }
 
 /** `leadsieve emails`: everything that can be refused is checked before the first request. */
@@ -79,17 +82,19 @@ export async function runList(inputs: string[], flags: Flags, signal: AbortSigna
   });
 
   const cluster = await clusterFor(options);
-  // Crawlee takes a moment to load, and a refusal need not wait for it.
-  const { JobFolders } = await import('../../emails/job/job-folders.js');
-
   await new JobFolders(options.storageDir)
     .withJob({ table, title, inputPath, settings, fresh, retryErrors, signal }, async (job) => {
       for (const note of [...table.notes(), ...columnNote(table.layout())]) say?.(note);
-      const crawl = cluster?.crawlerFor(job.folder, options, signal) ?? crawlerFor(options, signal);
+      const searcher = cluster?.searcherFor(job.folder, options) ?? ownEngine(options);
+      const memory = SiteMemory.open(options.storageDir, options);
       try {
-        await crawlWithProgress(job, crawl, signal, say);
+        const { remembered } = await crawlWithProgress(job, { searcher, memory, signal }, say);
         await cluster?.forget(job.folder);
-        printSummary(await writeJob(job, { out, format, report, dnsServer, signal }), { out, report });
+        printSummary(await writeJob(job, { out, format, report, dnsServer, signal }), {
+          out,
+          report,
+          remembered,
+        });
       } catch (error) {
         // Every message that ends a run says to repeat the command.
         if (fresh) console.error('To keep what this run has done, leave out --fresh next time.');

@@ -11,10 +11,15 @@ const present = (counts: Counts): [string, number][] =>
 const inLine = (entries: [string, number][]): string =>
   entries.map(([name, number]) => `${name} ${count(number)}`).join(', ');
 
-function advice({ byStatus, byReason }: { byStatus: Counts; byReason: Counts }, isDemo?: boolean): string[] {
+function advice({ byStatus, byReason, inDoubt }: Summary, isDemo?: boolean): string[] {
   const { browser_unavailable: unrendered, pending } = byReason;
   return [
-    ...(byStatus.website_error && !isDemo
+    ...(inDoubt > 0
+      ? [
+          `${count(inDoubt, 'row')} in doubt: the fault may be on this side (network, proxy or browser). The same command tries again.`,
+        ]
+      : []),
+    ...(byStatus.website_error > inDoubt && !isDemo
       ? ['To try the failed rows again, run the list with --retry-errors.']
       : []),
     ...(pending ? [`${count(pending, 'row')} not reached yet.`] : []),
@@ -29,7 +34,12 @@ function advice({ byStatus, byReason }: { byStatus: Counts; byReason: Counts }, 
 /** Ends a run: the rows by status, level and reason, and where they were written. */
 export function printSummary(
   summary: Summary,
-  { out, report, isDemo }: { out: string; report?: string; isDemo?: boolean },
+  {
+    out,
+    report,
+    isDemo,
+    remembered = 0,
+  }: { out: string; report?: string; isDemo?: boolean; remembered?: number },
 ): void {
   const { rows, byStatus, bySource, byReason } = summary;
   const width = count(rows).length;
@@ -46,6 +56,11 @@ export function printSummary(
     count(rows, 'row'),
     textTable(statuses),
     ...(reasons.length > 0 ? [`Commonest reasons for no address: ${inLine(reasons)}`] : []),
+    ...(remembered > 0
+      ? [
+          `${count(remembered, 'site')} remembered from earlier lists, at no request. --max-age sets for how long.`,
+        ]
+      : []),
     ...advice(summary, isDemo),
     `Written to ${printable(written)}`,
   ];

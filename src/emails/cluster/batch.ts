@@ -8,11 +8,15 @@ export const QUEUE = { name: 'batches-v1', prefix: 'leadsieve' } as const;
 /** The submitter's options that reach the workers. */
 export const batchOptionsSchema = z.object({
   ...searchOptionsSchema.omit({ verifyMx: true }).shape,
-  ...machineOptionsSchema.pick({ concurrency: true, browserConcurrency: true, dnsServer: true }).shape,
+  ...machineOptionsSchema.pick({
+    concurrency: true,
+    browserConcurrency: true,
+    dnsServer: true,
+    outageWait: true,
+  }).shape,
   proxy: crawlOptionsSchema.shape.proxy,
 });
 
-/** A site to search. With a record, levels 1 and 2 are done and only the browser is owed. */
 const taskSchema = z.object({ site: siteRecordSchema.shape.site, record: siteRecordSchema.optional() });
 
 export const batchSchema = z.object({
@@ -36,6 +40,5 @@ export const outcomeSchema = z.object({
 });
 
 export type BatchOptions = z.output<typeof batchOptionsSchema>;
-export type Task = z.output<typeof taskSchema>;
 export type Batch = z.output<typeof batchSchema>;
 export type Outcome = z.output<typeof outcomeSchema>;

@@ -1,8 +1,8 @@
 import type { Log } from '@apify/log';
 import type { Redis } from 'ioredis';
 import { unlessAborted } from '../../shared/unless-aborted.js';
+import type { Searcher } from '../engine/work.js';
 import type { JobOptions } from '../job/job-options.js';
-import type { JobRun } from '../job/run-job.js';
 import { BatchQueue } from './batch-queue.js';
 import { batchOptionsSchema } from './batch.js';
 import { connect, placeOf } from './connection.js';
@@ -35,21 +35,27 @@ export class Cluster {
     return new Cluster(await connect(url, log), log, placeOf(url));
   }
 
-  /** A crawl that the workers do. */
-  crawlerFor(jobFolder: string, options: JobOptions, interrupted: AbortSignal): JobRun['crawl'] {
-    const signal = AbortSignal.any([interrupted, this.gone.signal]);
-    const { fresh } = options;
-    const submission = { options: batchOptionsSchema.parse(options), fresh, log: this.log, signal };
-    return async (work) => {
+  /** Has the workers search a job's sites. */
+  searcherFor(jobFolder: string, jobOptions: JobOptions): Searcher {
+    const searchAll: Searcher['searchAll'] = async (work, interrupted) => {
+      const signal = AbortSignal.any([this.gone.signal, ...(interrupted ? [interrupted] : [])]);
+      const options = batchOptionsSchema.parse(jobOptions);
       const queue = new BatchQueue(this.redis, jobFolder);
       try {
-        return await unlessAborted(new Submitter(queue, work, submission).run(), signal);
+        const submitter = new Submitter(queue, work, {
+          options,
+          fresh: jobOptions.fresh,
+          log: this.log,
+          signal,
+        });
+        return await unlessAborted(submitter.run(), signal);
       } catch (error) {
         // The next run takes over what is begun or done. The rest should not keep the workers busy.
         await this.removeBatches(queue, async (id) => (await queue.stateOf(id)) === 'waiting');
         throw error;
       }
     };
+    return { searchAll };
   }
 
   /** Removes what is left of a finished job, such as the batches that an old snapshot of Redis brought back. */

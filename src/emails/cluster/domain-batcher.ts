@@ -1,5 +1,5 @@
 import { siteDomainOf } from '../site/site-domain.js';
-import type { Task } from './batch.js';
+import type { Task, Work } from '../engine/work.js';
 
 const BATCH_SIZE = 100;
 const READ_AHEAD = 50_000;
@@ -10,8 +10,11 @@ export class DomainBatcher {
   /** How many tasks of each domain are out. */
   private readonly out = new Map<string, number>();
   private size = 0;
+  private readonly tasks: AsyncIterator<Task> | Iterator<Task>;
 
-  constructor(private readonly tasks: AsyncIterator<Task>) {}
+  constructor(tasks: Work['tasks']) {
+    this.tasks = Symbol.asyncIterator in tasks ? tasks[Symbol.asyncIterator]() : tasks[Symbol.iterator]();
+  }
 
   /** The next batch. It is empty when no domain is free. */
   async take(): Promise<Task[]> {

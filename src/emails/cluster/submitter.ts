@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Log } from '@apify/log';
-import type { CrawlEnd, Work } from '../engine/work.js';
+import type { Task, Work, WorkEnd } from '../engine/work.js';
 import { awaitsBrowser, type SiteRecord } from '../result/site-record.js';
 import type { BatchQueue } from './batch-queue.js';
-import type { BatchOptions, Task } from './batch.js';
+import type { BatchOptions } from './batch.js';
 import { DomainBatcher } from './domain-batcher.js';
 import { Roster } from './roster.js';
 import { errorRecord, split } from './suspicion.js';
@@ -30,15 +30,6 @@ export interface Submission {
   signal: AbortSignal;
 }
 
-async function* tasksOf(work: Work): AsyncGenerator<Task> {
-  // What joins the backlog later has met a worker without a browser, and waits for the next run.
-  for (let left = work.backlog.size; left > 0; left--) {
-    const record = await work.backlog.take();
-    if (record) yield { site: record.site, record };
-  }
-  for await (const site of work.sites) yield { site };
-}
-
 /** Hands a job's sites to the workers, a few batches ahead of them, and saves the records that come back. */
 export class Submitter {
   private readonly handouts = new Map<string, Handout>();
@@ -52,10 +43,10 @@ export class Submitter {
     private readonly work: Work,
     private readonly submission: Submission,
   ) {
-    this.batcher = new DomainBatcher(tasksOf(work));
+    this.batcher = new DomainBatcher(work.tasks);
   }
 
-  async run(): Promise<CrawlEnd> {
+  async run(): Promise<WorkEnd> {
     await this.adoptEarlierBatches();
     for (;;) {
       await this.topUp(await this.collect());

@@ -1,6 +1,7 @@
 import { noFindings } from '../search/search.js';
-import type { SiteRecord } from '../result/site-record.js';
-import type { Batch, BatchOptions, Task } from './batch.js';
+import { rulesSchema, type SiteRecord } from '../result/site-record.js';
+import type { Task } from '../engine/work.js';
+import type { Batch, BatchOptions } from './batch.js';
 
 const PARTS = 10;
 
@@ -25,12 +26,12 @@ export function split(tasks: Task[]): Task[][] {
 /** The record of a site that kills every worker. `--retry-errors` redoes it. */
 export function errorRecord({ site, record }: Task, options: BatchOptions): SiteRecord {
   if (record) return { ...record, browser: { ...record.http, gap: 'browser_error' } };
-  const { skipCloaked, respectRobots, allowPrivate, thorough, profile } = options;
   return {
     site,
-    rules: { skipCloaked, respectRobots, allowPrivate, thorough, profile },
+    rules: rulesSchema.parse(options),
     http: { ...noFindings(), failure: 'internal_error' },
     browserPlan: null,
     browser: null,
+    checkedAt: new Date().toISOString(),
   };
 }

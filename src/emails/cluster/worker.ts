@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '@apify/log';
 import { type Job, Worker } from 'bullmq';
@@ -7,7 +8,7 @@ import { errorLine } from '../../shared/error-code.js';
 import { unlessAborted } from '../../shared/unless-aborted.js';
 import { batchSchema, type Outcome, QUEUE } from './batch.js';
 import { treatmentOf } from './suspicion.js';
-import { type MachineOptions, WorkerCrawls } from './worker-crawls.js';
+import { type MachineOptions, WorkerEngines } from './worker-engines.js';
 
 const ASK_EVERY_MS = 250;
 const FIRST_REST_MS = 2000;
@@ -23,11 +24,11 @@ export interface WorkerSettings {
   signal: AbortSignal;
 }
 
-/** Takes batches as its crawl has room for them. BullMQ's own loop would hold a fixed number, done or not. */
+/** Takes batches as its engine has room for them. BullMQ's own loop would hold a fixed number, done or not. */
 export class BatchWorker {
   private readonly name = randomUUID();
   private readonly worker: Worker<unknown, Outcome>;
-  private readonly crawls: WorkerCrawls;
+  private readonly engines: WorkerEngines;
   private readonly held = new Set<Promise<void>>();
   private hasFault = false;
   private restMs = FIRST_REST_MS;
@@ -37,7 +38,8 @@ export class BatchWorker {
     private readonly settings: WorkerSettings,
   ) {
     const { machine, stallTimeoutMs, log, signal } = settings;
-    this.crawls = new WorkerCrawls(machine, log, signal);
+    setMaxListeners(0, signal);
+    this.engines = new WorkerEngines(machine, log, signal);
     this.worker = new Worker(QUEUE.name, null, {
       connection,
       name: this.name,
@@ -60,13 +62,13 @@ export class BatchWorker {
         this.hasFault = true;
       });
     }
-    const leaving = Promise.all([this.crawls.finish(), ...this.held]).then(() => this.worker.close(true));
+    const leaving = Promise.all([this.engines.finish(), ...this.held]).then(() => this.worker.close(true));
     await unlessAborted(leaving, AbortSignal.timeout(LEAVE_WITHIN_MS));
   }
 
   private async takeBatch(): Promise<void> {
     const { signal } = this.settings;
-    await this.crawls.room();
+    await this.engines.room();
     if (this.hasFault) await this.rest();
     signal.throwIfAborted();
     const token = randomUUID();
@@ -79,9 +81,9 @@ export class BatchWorker {
     if (!batch) return this.hold(job, token, { records: [], fault: 'A worker cannot read its batch.' });
     switch (treatmentOf(batch, job.stalledCounter)) {
       case 'with_others':
-        return void this.hold(job, token, this.crawls.search(batch));
+        return void this.hold(job, token, this.engines.search(batch));
       case 'alone': {
-        const outcome = this.crawls.finish().then(() => this.crawls.search(batch));
+        const outcome = this.engines.finish().then(() => this.engines.search(batch));
         return this.hold(job, token, outcome);
       }
       case 'deadly':

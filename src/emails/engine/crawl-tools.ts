@@ -1,25 +1,18 @@
-import type { LookupFunction } from 'node:net';
 import type { Log } from '@apify/log';
-import type { CrawlOptions } from '../options.js';
 import type { Gate } from '../site/gate.js';
 import type { AttentiveClock } from './attentive-clock.js';
 import type { Capacity } from './capacity.js';
+import type { Network } from './network/network.js';
 import type { PageReader } from './page-reader.js';
-import type { Proxies } from './proxies.js';
 
-/** What the two crawlers of one crawl share. */
+/** What the two crawlers of one engine share. */
 export interface CrawlTools {
-  options: CrawlOptions;
   capacity: Capacity;
-  clock: AttentiveClock;
-  browserClock: AttentiveClock;
+  network: Network;
   gate: Gate;
-  lookup: LookupFunction;
-  proxies: Proxies;
+  browserClock: AttentiveClock;
   reader: PageReader;
   log: Log;
-  /** Aborts when the crawl is over, for whatever reason. */
+  /** Aborts when the engine closes. */
   signal: AbortSignal;
-  /** Ends the crawl for a fault of this machine, which no site must be blamed for. */
-  halt: (error: unknown) => void;
 }

@@ -28,13 +28,14 @@ export class PageReader {
   constructor(private readonly threadCount: number) {}
 
   /** For a list that is known to be long, the threads load while the main one loads the crawler. */
-  async prepare(sites = 0): Promise<void> {
+  async prepare(sites: number): Promise<void> {
     if (this.threadCount > 0 && sites > PAGES_BEFORE_THREADS) await this.pool();
-    else await this.localReader();
   }
 
-  async read(task: ReadTask): Promise<Reading> {
-    const isWorthThreads = this.threadCount > 0 && (this.threads || this.pages++ >= PAGES_BEFORE_THREADS);
+  /** An urgent page does not wait behind those that the threads have taken. */
+  async read(task: ReadTask, { isUrgent = false } = {}): Promise<Reading> {
+    const isWorthThreads =
+      !isUrgent && this.threadCount > 0 && (this.threads || this.pages++ >= PAGES_BEFORE_THREADS);
     if (isWorthThreads && !this.isClosed) {
       try {
         return await (await this.pool()).run(task);

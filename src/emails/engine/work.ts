@@ -1,42 +1,33 @@
-import type { PageOutcome, PageRequest } from '../search/visit.js';
+import type { SearchOptions } from '../options.js';
 import type { SiteRecord } from '../result/site-record.js';
 import type { Site } from '../site/website-cell.js';
 
-/** The sites that wait for level 3. */
-export interface Backlog {
-  readonly size: number;
-  take(): Promise<SiteRecord | undefined>;
+/** A site to search. With a record, levels 1 and 2 are done and only the browser is left. */
+export interface Task {
+  site: Site;
+  record?: SiteRecord;
 }
 
-/** What a crawl is given to do, and where its results go. */
+/** A list's sites, and where their records go. */
 export interface Work {
-  /** The sites that need levels 1 and 2. They are read only as fast as they are crawled. */
-  sites: AsyncIterable<Site> | Iterable<Site>;
-  /** How many sites are left, where that is known. */
-  size?: number;
-  backlog: Backlog;
-  /** Takes a record after levels 1 and 2, and again after level 3. One that awaits the browser joins the backlog. */
+  /** They are read only as fast as they are searched. */
+  tasks: AsyncIterable<Task> | Iterable<Task>;
+  /** How many are left. */
+  size: number;
+  options: SearchOptions;
+  /** Takes a record after levels 1 and 2, and again after level 3. */
   save(record: SiteRecord): Promise<void>;
-  /** Origins that have answered before, for the outage watch. The crawl keeps the list up to date. */
-  witnesses?: string[];
-  /** Sees every request with its outcome. */
-  trace?(request: PageRequest, outcome: PageOutcome): void;
+  /** Origins that have answered before, to test the network by. The engine keeps the list up to date. */
+  controlSites?: string[];
 }
 
-export interface CrawlEnd {
-  /** No browser could start, so the backlog is still owed. */
+export interface WorkEnd {
+  /** No browser could start, so some sites still wait for one. */
   browserUnavailable: boolean;
 }
 
-/** A backlog for lists that fit in memory. */
-export class MemoryBacklog implements Backlog {
-  readonly records: SiteRecord[] = [];
-
-  get size(): number {
-    return this.records.length;
-  }
-
-  take(): Promise<SiteRecord | undefined> {
-    return Promise.resolve(this.records.shift());
-  }
+/** What does a list's work: an engine, or other machines. */
+export interface Searcher {
+  /** On an abort or a fault it drops the sites in flight, and throws. */
+  searchAll(work: Work, signal?: AbortSignal): Promise<WorkEnd>;
 }

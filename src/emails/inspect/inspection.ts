@@ -1,18 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import { crawl, type CrawlContext } from '../engine/crawl.js';
-import { decodeHtml } from '../engine/http/charset.js';
-import { MemoryBacklog } from '../engine/work.js';
+import { decodeHtml } from '../../shared/decode-html.js';
+import { Engine, type EngineContext } from '../engine/engine.js';
+import { lookUp } from '../look-up.js';
 import { noFindings } from '../search/search.js';
 import type { PageOutcome, PageRequest } from '../search/visit.js';
 import { MailCheck } from '../mail/mail-check.js';
 import type { CrawlOptions } from '../options.js';
 import { type ResultFields, resultFields } from '../io/output/result-fields.js';
 import { type Reading, readPage } from '../read/read-page.js';
-import type { Answer } from '../result/answer.js';
 import { answerOf } from '../result/record-answer.js';
-import { awaitsBrowser, type SiteRecord } from '../result/site-record.js';
-import { isSite, siteOrAnswer } from '../site/cell-answer.js';
-import { Gate } from '../site/gate.js';
 
 export interface Candidate {
   text: string;
@@ -82,41 +78,29 @@ function describePage(
   };
 }
 
-async function conclude(
-  pages: InspectedPage[],
-  answer: Answer,
-  { verifyMx, dnsServer }: CrawlOptions,
+/** Searches one site as a job would, and stores nothing. */
+export async function inspectSite(
+  cell: string,
+  options: CrawlOptions,
+  { signal, ...context }: EngineContext & { signal?: AbortSignal },
 ): Promise<Inspection> {
-  return { pages, result: resultFields(verifyMx ? await new MailCheck(dnsServer).apply(answer) : answer) };
-}
-
-/** Crawls one site as a job would, and stores nothing. */
-export async function inspectSite(cell: string, context: CrawlContext): Promise<Inspection> {
-  const { options } = context;
-  const site = siteOrAnswer(cell, new Gate(options));
-  if (!isSite(site)) return conclude([], site, options);
-
   const pages: InspectedPage[] = [];
-  const records: SiteRecord[] = [];
-  const backlog = new MemoryBacklog();
-  const save = (record: SiteRecord): Promise<void> => {
-    records.push(record);
-    if (awaitsBrowser(record)) backlog.records.push(record);
-    return Promise.resolve();
-  };
-  await crawl(
-    { sites: [site], backlog, save, trace: (request, outcome) => pages.push(describePage(request, outcome)) },
-    context,
-  );
-  const record = records.at(-1);
-  if (!record) throw new Error(`The crawl of ${site.url} left no result`);
-  return conclude(pages, answerOf(record, options.browser ? 'unavailable' : 'off'), options);
+  const trace = (request: PageRequest, outcome: PageOutcome): void =>
+    void pages.push(describePage(request, outcome));
+  const engine = await Engine.open(options, context);
+  return { pages, result: await lookUp(cell, { engine, signal, trace }).finally(() => engine.close()) };
 }
 
 /** Reads a saved page as if it were the homepage at `url`. */
 export async function inspectFile(path: string, url: string, options: CrawlOptions): Promise<Inspection> {
   const html = decodeHtml(await readFile(path));
-  const reading = readPage({ html, url, wantsLinks: true, skipCloaked: options.skipCloaked });
+  const reading = readPage({
+    html,
+    url,
+    wantsLinks: true,
+    skipCloaked: options.skipCloaked,
+    profile: options.profile,
+  });
   const http = {
     ...noFindings(),
     emails: reading.emails.map((detail) => ({ ...detail, source: 'homepage' as const })),
@@ -130,9 +114,7 @@ export async function inspectFile(path: string, url: string, options: CrawlOptio
     { site: { key: url, url }, rules: options, http, browserPlan: null, browser: null },
     'off',
   );
-  return conclude(
-    [describePage({ label: 'homepage', url }, { kind: 'page', reading, warnings: [] })],
-    answer,
-    options,
-  );
+  const checked = options.verifyMx ? await new MailCheck(options.dnsServer).apply(answer) : answer;
+  const page = describePage({ label: 'homepage', url }, { kind: 'page', reading, warnings: [] });
+  return { pages: [page], result: resultFields(checked, options) };
 }

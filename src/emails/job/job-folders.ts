@@ -2,32 +2,23 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { errorCode } from '../../shared/error-code.js';
-import { ProcessLock } from '../../shared/process-lock.js';
+import { type LockHolder, ProcessLock } from '../../shared/process-lock.js';
 import { ScratchFolder } from '../../shared/scratch-folder.js';
 import { UsageError } from '../../shared/usage-error.js';
 import type { Table } from '../io/input/table.js';
-import {
-  JOB_FORMAT,
-  type JobState,
-  type Progress,
-  readProgress,
-  readState,
-  type Settings,
-} from './job-state.js';
-import { Job, MAIL_CHECKS, RECORDS, ROWS_FILE } from './job.js';
+import { type JobState, type Progress, readProgress, readState, type Settings } from './job-state.js';
+import { Job, ROWS_FILE } from './job.js';
+import { type JobRunRequest, withOpenJob } from './open-job.js';
 import { spoolRows } from './row-spool.js';
 import { FolderStorage } from './storage/folder-storage.js';
 
 const LOCKS = 'locks';
+const JOB_ID = /^[\da-f]+$/;
 
-export interface JobRequest {
+export interface JobRequest extends JobRunRequest {
   table: Table;
   title: string;
   inputPath?: string;
-  settings: Settings;
-  fresh?: boolean;
-  retryErrors?: boolean;
-  signal?: AbortSignal;
 }
 
 export interface JobListing {
@@ -35,6 +26,17 @@ export interface JobListing {
   state: JobState;
   progress: Progress | undefined;
   isRunning: boolean;
+}
+
+export class JobRunningError extends UsageError {
+  constructor(
+    readonly jobId: string,
+    { pid, host }: LockHolder,
+  ) {
+    super(
+      `Job ${jobId} is already running, as process ${pid} on ${host}. Wait for it or stop it; "leadsieve export" writes what it has so far.`,
+    );
+  }
 }
 
 /** The jobs in one storage folder. A job's id comes from its input, so the same input finds its job again. */
@@ -45,83 +47,80 @@ export class JobFolders {
     this.root = join(storageDir, 'jobs');
   }
 
+  folderOf(id: string): string {
+    return join(this.root, id);
+  }
+
   /** Opens the input's job, new or not, and holds its lock while `use` runs. */
   async withJob<T>(request: JobRequest, use: (job: Job) => Promise<T>): Promise<T> {
-    const { folder, rows, lock } = await this.takeIn(request);
-    const storage = new FolderStorage(folder, 'write');
+    const { table, title, inputPath, signal } = request;
+    const incoming = await this.makeScratch();
     try {
-      const earlier = await readState(storage.keyValueStore);
-      if (request.fresh)
-        for (const name of [RECORDS, MAIL_CHECKS]) await rm(join(folder, `${name}.jsonl`), { force: true });
-      const dataset = storage.openDataset(RECORDS);
-      const kept = request.fresh ? undefined : earlier;
-      const state: JobState = {
-        format: JOB_FORMAT,
-        title: request.title,
-        inputPath: request.inputPath && resolve(request.inputPath),
-        layout: request.table.layout(),
-        rows,
-        updatedAt: new Date().toISOString(),
-        settings: request.settings,
-        browserUnavailable: false,
-        retryBefore: request.retryErrors
-          ? (kept?.retryBefore ?? (await dataset.getInfo())?.itemCount ?? 0)
-          : null,
-        witnesses: earlier?.witnesses ?? [],
-      };
-      const job = await Job.load(folder, storage, state, dataset, request.signal);
-      await job.saveState();
-      return await use(job);
+      const { id, rows } = await spoolRows(table, join(incoming.path, ROWS_FILE), signal);
+      return await this.locking(id, async () => {
+        await rename(join(incoming.path, ROWS_FILE), join(this.folderOf(id), ROWS_FILE));
+        const list = { title, rows, inputPath: inputPath && resolve(inputPath), layout: table.layout() };
+        return withOpenJob(this.folderOf(id), list, request, use);
+      });
     } finally {
-      storage.close();
-      await lock.release();
+      await incoming.remove();
     }
+  }
+
+  /** Opens a job by its id, under the settings of its last run as far as none are given. */
+  async resume<T>(
+    id: string,
+    request: Omit<JobRunRequest, 'settings'> & { settings?: Partial<Settings> },
+    use: (job: Job) => Promise<T>,
+  ): Promise<T> {
+    const { state } = (await this.find(id)) ?? {};
+    if (!state) throw new UsageError(`There is no job "${id}" in ${this.storageDir}.`);
+    const settings = { ...state.settings, ...request.settings };
+    return this.locking(id, () => withOpenJob(this.folderOf(id), state, { ...request, settings }, use));
   }
 
   /** Opens a job as it is now, without its lock. */
   async reading<T>({ id, state }: JobListing, use: (job: Job) => Promise<T>): Promise<T> {
-    const folder = join(this.root, id);
-    const storage = new FolderStorage(folder, 'read');
+    const storage = new FolderStorage(this.folderOf(id), 'read');
     try {
-      return await use(await Job.load(folder, storage, state, storage.openDataset(RECORDS)));
+      return await use(await Job.load(this.folderOf(id), storage, state));
     } finally {
       storage.close();
     }
+  }
+
+  /** Holds a job's lock while `use` runs. Throws `JobRunningError` if another has it. */
+  async locking<T>(id: string, use: () => Promise<T>): Promise<T> {
+    const lock = await ProcessLock.acquire(
+      join(this.folderOf(id), LOCKS),
+      (holder) => new JobRunningError(id, holder),
+    );
+    return use().finally(() => lock.release());
+  }
+
+  async find(id: string): Promise<JobListing | undefined> {
+    if (!JOB_ID.test(id)) return undefined;
+    const store = new FolderStorage(this.folderOf(id), 'read').keyValueStore;
+    const state = await readState(store);
+    if (!state) return undefined;
+    const isRunning = (await ProcessLock.holderOf(join(this.folderOf(id), LOCKS))) !== undefined;
+    return { id, state, progress: await readProgress(store), isRunning };
   }
 
   /** The latest first. */
   async list(): Promise<JobListing[]> {
     const jobs: JobListing[] = [];
     for (const id of existsSync(this.root) ? await readdir(this.root) : []) {
-      const store = new FolderStorage(join(this.root, id), 'read').keyValueStore;
-      const state = await readState(store);
-      if (!state) continue;
-      const isRunning = (await ProcessLock.holderOf(join(this.root, id, LOCKS))) !== undefined;
-      jobs.push({ id, state, progress: await readProgress(store), isRunning });
+      const job = await this.find(id);
+      if (job) jobs.push(job);
     }
     return jobs.sort((a, b) => b.state.updatedAt.localeCompare(a.state.updatedAt));
   }
 
-  private async takeIn({
-    table,
-    signal,
-  }: JobRequest): Promise<{ folder: string; rows: number; lock: ProcessLock }> {
-    const incoming = await this.makeScratch();
-    try {
-      const { id, rows } = await spoolRows(table, join(incoming.path, ROWS_FILE), signal);
-      const folder = join(this.root, id);
-      const lock = await ProcessLock.acquire(
-        join(folder, LOCKS),
-        ({ pid, host }) =>
-          new UsageError(
-            `Job ${id} is already running, as process ${pid} on ${host}. Wait for it or stop it; "leadsieve export" writes what it has so far.`,
-          ),
-      );
-      await rename(join(incoming.path, ROWS_FILE), join(folder, ROWS_FILE));
-      return { folder, rows, lock };
-    } finally {
-      await incoming.remove();
-    }
+  /** Deletes a job's folder. What its sites showed stays in the memory. */
+  async remove(id: string): Promise<void> {
+    if (await this.find(id))
+      await this.locking(id, () => rm(this.folderOf(id), { recursive: true, maxRetries: 5 }));
   }
 
   private async makeScratch(): Promise<ScratchFolder> {

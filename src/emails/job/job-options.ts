@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { crawlOptionsSchema, rowOptionsSchema } from '../options.js';
+import { crawlOptionsSchema, memoryOptionsSchema, rowOptionsSchema } from '../options.js';
 import { OUTPUT_FORMATS } from '../io/output/target.js';
 import { redisUrlSchema } from '../redis-url.js';
 
@@ -20,6 +20,7 @@ export const exportOptionsSchema = z.strictObject({
 export const jobOptionsSchema = z.strictObject({
   ...crawlOptionsSchema.shape,
   ...rowOptionsSchema.shape,
+  ...memoryOptionsSchema.shape,
   ...exportOptionsSchema.shape,
   column: z.string().optional(),
   sheet: z.string().optional(),

@@ -31,12 +31,17 @@ const jobStateSchema = z.object({
   inputPath: z.string().optional(),
   layout: tableLayoutSchema,
   rows: z.number(),
+  /** It dates the records that have no date of their own. */
+  createdAt: z.iso.datetime().optional(),
   updatedAt: z.iso.datetime(),
+  /** When `--fresh` was given. Nothing older is taken from the memory, also when that run is resumed. */
+  freshSince: z.iso.datetime().optional(),
   /** Those of the latest run, by which `export` writes. */
   settings: settingsSchema,
   browserUnavailable: z.boolean(),
   /** During `--retry-errors`: the failed records before this index are to be redone. */
   retryBefore: z.number().nullable(),
+  /** Origins that have answered, to test the network by. */
   witnesses: z.array(z.url()),
 });
 
@@ -52,7 +57,8 @@ export async function readState(store: KeyValueStore): Promise<JobState | undefi
   if (format > JOB_FORMAT)
     throw new UsageError(`The job in ${store.id} is from a newer leadsieve. Upgrade to open it.`);
   // A spoiled state costs nothing: the next run writes it anew, and the records stand on their own.
-  return jobStateSchema.safeParse(value).data;
+  const state = jobStateSchema.safeParse(value).data;
+  return state && { createdAt: state.updatedAt, ...state };
 }
 
 export function writeState(store: KeyValueStore, state: JobState): Promise<void> {

@@ -1,8 +1,10 @@
 import { basename, join } from 'node:path';
 import type { Dataset } from '@crawlee/core';
+import { businessReader } from '../io/input/business-columns.js';
 import type { Row } from '../io/input/table.js';
 import type { MailCheck } from '../mail/mail-check.js';
 import { type Answer, unvisited } from '../result/answer.js';
+import type { Business } from '../result/business.js';
 import { answerOf } from '../result/record-answer.js';
 import { isSite } from '../site/cell-answer.js';
 import type { Site } from '../site/website-cell.js';
@@ -25,6 +27,7 @@ export interface TriagedRow {
 /** One input and all that is known about its sites, under one run's settings. */
 export class Job {
   readonly triage: RowTriage;
+  private readonly businessIn: (row: Row) => Business;
 
   private constructor(
     readonly folder: string,
@@ -33,13 +36,14 @@ export class Job {
     readonly records: Records,
   ) {
     this.triage = new RowTriage(state.layout, state.settings);
+    this.businessIn = businessReader(state.layout.columns);
   }
 
   static async load(
     folder: string,
     storage: FolderStorage,
     state: JobState,
-    dataset: Dataset,
+    dataset: Dataset = storage.openDataset(RECORDS),
     signal?: AbortSignal,
   ): Promise<Job> {
     return new Job(
@@ -61,20 +65,22 @@ export class Job {
     }
   }
 
-  async answerTo(verdict: Site | Answer): Promise<Answer> {
+  async answerTo({ row, verdict }: Omit<TriagedRow, 'index'>): Promise<Answer> {
     if (!isSite(verdict)) return verdict;
     const place = this.records.find(verdict.key);
     if (!place) return unvisited('skipped', 'pending');
-    const { settings, browserUnavailable } = this.state;
+    const { settings, browserUnavailable, createdAt } = this.state;
     const browser = browserUnavailable ? 'unavailable' : 'on';
-    return answerOf(await this.records.at(place.index), settings.browser ? browser : 'off');
+    const record = { checkedAt: createdAt, ...(await this.records.at(place.index)) };
+    return answerOf(record, settings.browser ? browser : 'off', this.businessIn(row));
   }
 
   /** Every input row with its answer so far, in input order. */
   async *results(mailCheck?: MailCheck): AsyncGenerator<{ row: Row; answer: Answer }[]> {
     for await (const batch of this.rows()) {
       const results = [];
-      for (const { row, verdict } of batch) results.push({ row, answer: await this.answerTo(verdict) });
+      for (const { row, verdict } of batch)
+        results.push({ row, answer: await this.answerTo({ row, verdict }) });
       if (!mailCheck) yield results;
       else
         yield Promise.all(

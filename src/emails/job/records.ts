@@ -2,13 +2,13 @@ import type { Dataset } from '@crawlee/core';
 import type { SearchOptions } from '../options.js';
 import { awaitsBrowser, type SiteRecord, siteRecordSchema } from '../result/site-record.js';
 import { Gate } from '../site/gate.js';
-import { hasFailed, stillHolds } from '../result/validity.js';
+import { hasFailed, isOursToRedo, stillHolds } from '../result/validity.js';
 import { pagesOf } from './storage/dataset-items.js';
 
-const STANDINGS = ['to_redo', 'awaits_browser', 'done', 'found'] as const;
-export type Standing = (typeof STANDINGS)[number];
+const STAGES = ['to_redo', 'awaits_browser', 'done', 'found'] as const;
+export type Stage = (typeof STAGES)[number];
 
-/** A job's site records, in a dataset. Memory holds one number per site: where its record is, and how it stands. */
+/** A job's site records, in a dataset. Memory holds one number per site: where its record is, and how far it is. */
 export class Records {
   private readonly places = new Map<string, number>();
   private length = 0;
@@ -32,9 +32,8 @@ export class Records {
         const index = records.length++;
         const record = siteRecordSchema.safeParse(item).data;
         if (!record || !stillHolds(record, options, gate)) continue;
-        const isOwedARetry =
-          record.http.failure === 'proxy_error' || (index < retryBefore && hasFailed(record, options));
-        records.place(record, index, isOwedARetry ? 'to_redo' : records.standingOfNew(record));
+        const isToRedo = isOursToRedo(record, options) || (index < retryBefore && hasFailed(record, options));
+        records.place(record, index, isToRedo ? 'to_redo' : records.stageOfNew(record));
       }
       // The file is read synchronously, so a signal needs this turn of the loop to arrive.
       await new Promise(setImmediate);
@@ -47,13 +46,13 @@ export class Records {
     return this.length;
   }
 
-  /** The record's index in the dataset, and its standing. */
-  find(key: string): { index: number; standing: Standing } | undefined {
+  /** The record's index in the dataset, and its stage. */
+  find(key: string): { index: number; stage: Stage } | undefined {
     const place = this.places.get(key);
     if (place === undefined) return undefined;
     return {
-      index: Math.floor(place / STANDINGS.length),
-      standing: STANDINGS[place % STANDINGS.length] ?? 'to_redo',
+      index: Math.floor(place / STAGES.length),
+      stage: STAGES[place % STAGES.length] ?? 'to_redo',
     };
   }
 
@@ -62,20 +61,20 @@ export class Records {
     return siteRecordSchema.parse(items[0]);
   }
 
-  async add(record: SiteRecord): Promise<{ index: number; standing: Standing }> {
-    const [index, standing] = [this.length++, this.standingOfNew(record)];
+  async add(record: SiteRecord): Promise<Stage> {
+    const [index, stage] = [this.length++, this.stageOfNew(record)];
     await this.dataset.pushData(record);
-    this.place(record, index, standing);
-    return { index, standing };
+    this.place(record, index, stage);
+    return stage;
   }
 
-  private standingOfNew(record: SiteRecord): Standing {
+  private stageOfNew(record: SiteRecord): Stage {
     if (this.options.browser && awaitsBrowser(record)) return 'awaits_browser';
     const { emails } = (this.options.browser ? record.browser : null) ?? record.http;
     return emails.length > 0 ? 'found' : 'done';
   }
 
-  private place({ site }: SiteRecord, index: number, standing: Standing): void {
-    this.places.set(site.key, index * STANDINGS.length + STANDINGS.indexOf(standing));
+  private place({ site }: SiteRecord, index: number, stage: Stage): void {
+    this.places.set(site.key, index * STAGES.length + STAGES.indexOf(stage));
   }
 }

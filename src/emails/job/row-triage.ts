@@ -18,7 +18,7 @@ export class RowTriage {
     private readonly settings: Settings,
   ) {
     this.suppression = new Suppression(settings.suppressed);
-    this.composer = new RowComposer(layout, this.suppression);
+    this.composer = new RowComposer(layout, this.suppression, settings);
     this.gate = new Gate(settings);
   }
 

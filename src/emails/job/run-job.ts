@@ -1,42 +1,44 @@
-import type { CrawlEnd, Work } from '../engine/work.js';
+import type { Searcher } from '../engine/work.js';
 import { type Progress, writeProgress } from './job-state.js';
-import { JobWork } from './job-work.js';
+import { JobWork, type Planning } from './job-work.js';
 import type { Job } from './job.js';
 
 const REPORT_EVERY_MS = 500;
 const REPORTS_PER_SAVE = 4;
 
-export interface JobRun {
-  /** Does the work: on this machine, or on others. */
-  crawl: (work: Work) => Promise<CrawlEnd>;
-  /** Called before the crawl, twice a second during it, and after it. */
-  onProgress?: (progress: Progress) => void;
-  signal?: AbortSignal;
+export interface JobRun extends Planning {
+  searcher: Searcher;
+  /** Called before the search, twice a second during it, and after it. `remembered` sites are among the done. */
+  onProgress?: (progress: Progress, remembered: number) => void;
 }
 
-/** Crawls what is left of a job. However that ends, the job can be resumed. */
-export async function runJob(job: Job, { crawl, onProgress, signal }: JobRun): Promise<void> {
-  const work = await JobWork.plan(job, signal);
+/** Searches what is left of a job. However that ends, the job can be resumed. */
+export async function runJob(job: Job, run: JobRun): Promise<{ remembered: number }> {
+  const work = await JobWork.plan(job, run);
+  const { progress, remembered } = work;
+  const report = (): void => run.onProgress?.(progress, remembered);
   const store = job.storage.keyValueStore;
-  let saving = writeProgress(store, work.progress);
+  let saving = writeProgress(store, progress);
   await saving;
-  onProgress?.(work.progress);
+  report();
 
   let reports = 0;
   const ticker = setInterval(() => {
-    onProgress?.(work.progress);
+    report();
     // This count is only for `status`. A full disk is reported by the next record.
     if (++reports % REPORTS_PER_SAVE === 0)
-      saving = saving.then(() => writeProgress(store, work.progress)).catch(() => undefined);
+      saving = saving.then(() => writeProgress(store, progress)).catch(() => undefined);
   }, REPORT_EVERY_MS);
   try {
-    if (!work.isFinished) job.state.browserUnavailable = (await crawl(work)).browserUnavailable;
+    if (work.size > 0)
+      job.state.browserUnavailable = (await run.searcher.searchAll(work, run.signal)).browserUnavailable;
     job.state.retryBefore = null;
+    return { remembered };
   } finally {
     clearInterval(ticker);
-    onProgress?.(work.progress);
+    report();
     await saving;
     await job.saveState();
-    await writeProgress(store, work.progress);
+    await writeProgress(store, progress);
   }
 }

@@ -19,7 +19,13 @@ export async function mailCheckOf(job: Job, dnsServer?: string): Promise<MailChe
 
 /** Writes every row of a job, with what is known of it so far. */
 export async function writeJob(job: Job, { dnsServer, ...destination }: Destination): Promise<Summary> {
-  const { layout, title } = job.state;
+  const { layout, title, settings } = job.state;
   const results = job.results(await mailCheckOf(job, dnsServer));
-  return writeResults(results, { layout, title, suppression: job.triage.suppression, ...destination });
+  return writeResults(results, {
+    layout,
+    title,
+    profile: settings.profile,
+    suppression: job.triage.suppression,
+    ...destination,
+  });
 }

@@ -33,6 +33,8 @@ export interface ReadOptions extends ExtractOptions {
 export interface ReadTask extends ReadOptions {
   html: string;
   url: string;
+  /** The status that it came under. */
+  status?: number;
 }
 
 /** All that the pipeline needs from a page. It holds no reference to the page itself. */
@@ -61,7 +63,7 @@ export interface Reading extends Extraction {
 }
 
 /** Parses a page once and reads everything from it. */
-export function readPage({ html, url, wantsLinks, ...options }: ReadTask): Reading {
+export function readPage({ html, url, status, wantsLinks, ...options }: ReadTask): Reading {
   const page = parsePage(html, url);
   const view = new PageView(page, options.siteUrl);
   const extraction = extractFromPage(page, options, view);
@@ -90,7 +92,7 @@ export function readPage({ html, url, wantsLinks, ...options }: ReadTask): Readi
     frames: scope ? findFrames(page, scope) : [],
     refresh: findRefresh(page),
     isCut: page.isCut,
-    isChallenge: isChallenge(page),
+    isChallenge: isChallenge(page, status),
     runsScripts: searchGoesOn && runsScripts(page),
   });
 }

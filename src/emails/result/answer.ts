@@ -31,6 +31,8 @@ export interface Answer extends Details {
   pagesVisited: number;
   /** Codes for what went wrong without stopping the crawl, such as `bad_certificate`. */
   warnings: string[];
+  /** When the site was read, as an ISO time. */
+  checkedAt?: string | undefined;
 }
 
 /** The answer for a cell that was not crawled. */

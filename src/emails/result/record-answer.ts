@@ -36,7 +36,7 @@ export function answerOf(record: SiteRecord, browser: BrowserState, business: Bu
   const ofSite = (browser === 'off' ? null : record.browser) ?? record.http;
   const findings = withOwnBranchFirst(withoutHosts(ofSite, business), business);
   const { emails, otherEmails, pagesVisited, warnings, details, failure } = findings;
-  const seen = { emails, otherEmails, pagesVisited, warnings, ...details };
+  const seen = { emails, otherEmails, pagesVisited, warnings, checkedAt: record.checkedAt, ...details };
   if (emails.length > 0) return { status: 'found', reason: null, ...seen };
   return {
     status: failure ? (STATUS_OF_FAILURE[failure] ?? 'website_error') : 'not_found',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { detailsSchema } from '../read/fields/details.js';
+import { isCredible } from '../read/fields/emails/ranking.js';
 import { EMAIL_SOURCES } from './answer.js';
 import { emailDetailSchema } from './email-detail.js';
 import { entrySchema } from './entry.js';
@@ -64,6 +65,8 @@ export const siteRecordSchema = z.object({
   browserPlan: browserPlanSchema.nullable(),
   /** The findings of all three levels, once the third has run. */
   browser: findingsSchema.nullable(),
+  /** When the site was read. Records of release 0.2.0 do not say. */
+  checkedAt: z.iso.datetime().optional(),
 });
 
 export type Findings = z.infer<typeof findingsSchema>;
@@ -72,4 +75,28 @@ export type SiteRecord = z.infer<typeof siteRecordSchema>;
 
 export function awaitsBrowser(record: SiteRecord): boolean {
   return record.browserPlan !== null && record.browser === null;
+}
+
+export function latestFindings(record: SiteRecord): Findings {
+  return record.browser ?? record.http;
+}
+
+export function hasCredibleAddress(record: SiteRecord): boolean {
+  return latestFindings(record).emails.some(isCredible);
+}
+
+/** The warning on a row whose failure may be ours. The next run tries it again. */
+export const IN_DOUBT = 'in_doubt';
+
+export function isInDoubt(record: SiteRecord): boolean {
+  return latestFindings(record).warnings.includes(IN_DOUBT);
+}
+
+export function withDoubt(record: SiteRecord, isDoubted: boolean): SiteRecord {
+  const findings = latestFindings(record);
+  const warnings = [
+    ...findings.warnings.filter((code) => code !== IN_DOUBT),
+    ...(isDoubted ? [IN_DOUBT] : []),
+  ];
+  return { ...record, [record.browser ? 'browser' : 'http']: { ...findings, warnings } };
 }

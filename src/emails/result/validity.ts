@@ -1,10 +1,10 @@
 import { isCredible } from '../read/fields/emails/ranking.js';
 import { answerOf } from './record-answer.js';
-import type { SiteRecord } from './site-record.js';
+import { hasCredibleAddress, isInDoubt, latestFindings, type SiteRecord } from './site-record.js';
 import type { Gate } from '../site/gate.js';
 import type { SearchOptions } from '../options.js';
 
-const COULD_NOT_LOOK = /^(contact_page_error|browser_error|bot_challenge)$/;
+const COULD_NOT_LOOK = /^(contact_page_error|browser_error|script_failed|bot_challenge)$/;
 
 /** False when options that have changed since could give the site another result. */
 export function stillHolds(record: SiteRecord, options: SearchOptions, gate: Gate): boolean {
@@ -29,4 +29,17 @@ export function stillHolds(record: SiteRecord, options: SearchOptions, gate: Gat
 export function hasFailed(record: SiteRecord, options: SearchOptions): boolean {
   const { status, reason } = answerOf(record, options.browser ? 'on' : 'off');
   return status === 'website_error' || COULD_NOT_LOOK.test(reason ?? '');
+}
+
+/** True for a site that the next run redoes by itself. Release 0.2.0 marked those only by their reason. */
+export function isOursToRedo(record: SiteRecord, { browser }: SearchOptions): boolean {
+  return isInDoubt(browser ? record : { ...record, browser: null }) || record.http.failure === 'proxy_error';
+}
+
+/** True for a site that showed an address, or was read in full: what is worth remembering. */
+export function isSettled(record: SiteRecord): boolean {
+  const { failure, gap } = latestFindings(record);
+  return (
+    hasCredibleAddress(record) || (!isInDoubt(record) && (failure === 'parked' || (failure ?? gap) === null))
+  );
 }

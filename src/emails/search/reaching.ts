@@ -33,6 +33,8 @@ async function connect(search: Search, href: string): Promise<Reached> {
       if (attempt.reason === 'dns_not_found')
         spellings = spellings.filter((each) => !sameHost(each, spelling));
     }
+    // A host that is briefly down comes back under the name that was given.
+    spellings = spellings.filter((each, _, [first = each]) => sameHost(each, first));
     return failures.find(mayPass) ?? failures[0] ?? failure('dns_not_found');
   });
   return { url, fetched };

@@ -22,7 +22,11 @@ export interface Failure {
   reason: Reason;
   /** No connection was made, so another spelling of the site may do better. */
   unreachable?: boolean;
+  /** Absent when the site itself has spoken. `unclear` is silence, or an answer that a proxy may have given. */
+  fault?: 'ours' | 'unclear';
   retryAfterMs?: number;
+  /** What the server that gave an error status calls itself. */
+  server?: string;
   /** The redirect target that was refused. */
   target?: string;
 }

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as CrawleePlaywright from '@crawlee/playwright';
 import type * as ProxyChain from 'proxy-chain';
+import { loadCrawleeCore } from '../crawlee/load.js';
 
 /**
  * Loads `@crawlee/playwright`. Loading it starts a forward proxy, with no password, on every interface.
@@ -8,6 +9,7 @@ import type * as ProxyChain from 'proxy-chain';
  * one that Crawlee fills in. The load is synchronous, so nothing else sees the patch.
  */
 export function loadPlaywrightCrawler(): typeof CrawleePlaywright {
+  loadCrawleeCore();
   const require = createRequire(import.meta.url);
   const browserPool = createRequire(require.resolve('@crawlee/playwright')).resolve('@crawlee/browser-pool');
   const { Server } = createRequire(browserPool)('proxy-chain') as typeof ProxyChain;

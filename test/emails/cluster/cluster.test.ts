@@ -156,7 +156,7 @@ describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
     const list = new List(new Shops(fleet.web, 30).hosts, fleet.web);
     await fleet.web.close();
     fleet.workerHere();
-    const { code, stderr } = await fleet.submit(list).done;
+    const { code, stderr } = await fleet.submit(list, ['--outage-wait', '1']).done;
     expect({ code, stderr }).toMatchObject({
       code: 1,
       stderr: expect.stringMatching(/The workers cannot crawl\. The proxy takes no connection/),

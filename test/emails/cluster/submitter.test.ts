@@ -3,7 +3,7 @@ import type { BatchQueue } from '../../../src/emails/cluster/batch-queue.js';
 import { type Batch, batchOptionsSchema, type Outcome } from '../../../src/emails/cluster/batch.js';
 import { Submitter } from '../../../src/emails/cluster/submitter.js';
 import { errorRecord } from '../../../src/emails/cluster/suspicion.js';
-import { MemoryBacklog } from '../../../src/emails/engine/work.js';
+import { searchOptionsSchema } from '../../../src/emails/options.js';
 import type { SiteRecord } from '../../../src/emails/result/site-record.js';
 import { createLog } from '../../../src/shared/log.js';
 
@@ -34,11 +34,11 @@ async function submit(count: number, connected: string[], turns: Turn[]) {
   } satisfies Partial<BatchQueue> as unknown as BatchQueue;
   const failures: (string | null)[] = [];
   const work = {
-    sites: Array.from({ length: count }, (_, index) => ({
-      key: `${index}.example`,
-      url: `http://${index}.example/`,
+    tasks: Array.from({ length: count }, (_, index) => ({
+      site: { key: `${index}.example`, url: `http://${index}.example/` },
     })),
-    backlog: new MemoryBacklog(),
+    size: count,
+    options: searchOptionsSchema.parse({}),
     save: async ({ http }: SiteRecord) => void failures.push(http.failure),
   };
   const options = batchOptionsSchema.parse({});

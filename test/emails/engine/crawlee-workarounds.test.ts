@@ -49,8 +49,8 @@ test('Ctrl-C still ends a program that uses the library', async () => {
 test('the crawlers remember no domain', async () => {
   const before = `
     const crawlers = [];
-    const { HttpCrawler } = await import('${DIST}/emails/engine/http/http-crawler.js');
-    const { BrowserCrawler } = await import('${DIST}/emails/engine/browser/browser-crawler.js');
+    const { HttpCrawler } = await import('${DIST}/emails/engine/crawlee/http-crawler.js');
+    const { BrowserCrawler } = await import('${DIST}/emails/engine/crawlee/browser-crawler.js');
     for (const { prototype } of [HttpCrawler, BrowserCrawler]) {
       const { run } = prototype;
       prototype.run = function () { return crawlers.push(this) && run.call(this); };

@@ -106,7 +106,9 @@ test.concurrent('a SOCKS proxy serves both crawlers, and a dead one is named', a
   const flags = ['--proxy', socks.url, '--dns-server', dns.address];
   expect((await list.run(flags)).map(gist)).toEqual(['info@old-marlpit.com', 'info@rendered-marlpit.com']);
   socks.close();
-  expect((await list.start([...flags, '--fresh']).done).stderr).toContain('The proxy takes no connection');
+  expect((await list.start([...flags, '--fresh', '--outage-wait', '1']).done).stderr).toContain(
+    'The proxy takes no connection',
+  );
 });
 
 test.concurrent('a site whose https is certified for another is read over http', async () => {

@@ -1,18 +1,21 @@
-import type { ClientRequest, IncomingHttpHeaders } from 'node:http';
-import type { Agent as HttpsAgent } from 'node:https';
-import type { Socket } from 'node:net';
-import { TLSSocket } from 'node:tls';
-import type { PlainResponse } from 'got-scraping';
+import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { errorCode } from '../../../shared/error-code.js';
 import { type Failure, failure, type PageRequest } from '../../search/visit.js';
-import type { CrawlTools } from '../crawl-tools.js';
-import { client } from './client.js';
+import type { AttentiveClock } from '../attentive-clock.js';
+import type { PageStream } from './client.js';
+import { isRelayed, ProxyError, type Way } from './connection.js';
 import { isStreamOrFile } from './content-kind.js';
-import { failureOfError, failureOfTunnel } from './failures.js';
-import type { SiteSession } from './site-session.js';
+import { failureOfError, failureOfStatus } from './failures.js';
+import type { OpenLine, SiteSession } from './site-session.js';
 
 /** Counted after decompression. */
 export const LARGEST_PAGE_BYTES = 5 * 2 ** 20;
+
+/** How a request gets to its site. */
+export interface Passage {
+  session: SiteSession;
+  way: Way;
+}
 
 export interface Download {
   kind: 'download';
@@ -20,8 +23,9 @@ export interface Download {
   headers: IncomingHttpHeaders;
   body: Buffer;
   isTruncated: boolean;
-  /** What is wrong with the certificate, in OpenSSL's or Node's code. */
   certificateFault?: string;
+  /** What an error status means. */
+  refusal?: Failure;
   /** What broke the answer off. The part that came may be enough. */
   breakage?: Failure;
 }
@@ -30,77 +34,73 @@ export function isRedirect({ status, headers }: Pick<Download, 'status' | 'heade
   return status >= 300 && status < 400 && headers.location !== undefined;
 }
 
-/** Requests one URL, within the request's time and the size cap. */
+/** Requests one URL, within the request's time and the size cap. Throws only when this machine is out of files. */
 export function download(
-  { url, timeoutMs }: PageRequest,
-  session: SiteSession,
-  { clock, halt }: Pick<CrawlTools, 'clock' | 'halt'>,
+  { url, timeoutMs }: Pick<PageRequest, 'url' | 'timeoutMs'>,
+  { session, way }: Passage,
+  clock: AttentiveClock,
 ): Promise<Download | Failure> {
-  const agent = session.agentFor(new URL(url));
-  const cookie = session.cookiesFor(url);
-  const stream = client.stream(url, {
-    agent: { http: agent, https: agent as HttpsAgent },
-    headers: { cookie },
-  });
+  const target = new URL(url);
   const chunks: Buffer[] = [];
   let size = 0;
-  let head: Pick<Download, 'status' | 'headers'> | undefined;
-  let isConnected = false;
-  let certificateFault: string | undefined;
+  let line: OpenLine | undefined;
+  let stream: PageStream | undefined;
+  let head: Pick<Download, 'status' | 'headers' | 'refusal'> | undefined;
+  let isSettled = false;
 
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const settle = (result: Download | Failure, keepsConnection = false): void => {
+      if (isSettled) return;
+      isSettled = true;
       cancelTimeout();
-      stream.removeAllListeners('data').removeAllListeners('response');
+      stream?.removeAllListeners('data').removeAllListeners('response');
       resolve(result);
       if (keepsConnection) return;
-      stream.destroy();
+      stream?.destroy();
       session.disconnect();
     };
     const finish = (isComplete: boolean, breakage?: Failure): void => {
       if (!head) return;
       const body = Buffer.concat(chunks.splice(0), Math.min(size, LARGEST_PAGE_BYTES));
+      const certificateFault = line?.certificateFault;
       settle(
         { kind: 'download', ...head, body, isTruncated: !isComplete, certificateFault, breakage },
         isComplete,
       );
     };
     const breakOff = (failed: Failure): void => (head && size > 0 ? finish(false, failed) : settle(failed));
+    const fail = (error: Error): void => {
+      if (isSettled) return;
+      const cause = error instanceof ProxyError ? error.cause : error;
+      if (/^E[MN]FILE$/.test(errorCode(cause))) reject(cause as Error);
+      if (error instanceof ProxyError) session.tunnelRefusal ??= error.status;
+      if (line?.isHttp2) session.avoidsHttp2 = true;
+      breakOff(failureOfError(error, { isConnected: line !== undefined }));
+    };
     const cancelTimeout = clock.after(timeoutMs, () =>
-      breakOff(failure('timeout', { unreachable: !isConnected })),
+      breakOff(failure('timeout', { unreachable: !line, fault: 'unclear' })),
     );
 
-    const watch = (socket: Socket, isReused: boolean): void => {
-      const isSecure = socket instanceof TLSSocket;
-      const connected = (): void => {
-        isConnected = true;
-        if (isSecure && !socket.authorized) certificateFault = String(socket.authorizationError);
-      };
-      if (isReused || (!isSecure && !socket.connecting)) connected();
-      else socket.once(isSecure ? 'secureConnect' : 'connect', connected);
-    };
-    stream.once('request', (request: ClientRequest) => {
-      // got listens for one error only, and a hang-up can bring a second.
-      request.on('error', () => undefined);
-      request.once('socket', (socket) => watch(socket, request.reusedSocket));
-      request.once('proxyConnect', ({ statusCode }: { statusCode: number }) => {
-        if (statusCode !== 200) settle(failureOfTunnel(statusCode));
-      });
-    });
-    stream.once('response', ({ statusCode, headers }: PlainResponse) => {
-      head = { status: statusCode, headers };
+    const takeHead = ({ statusCode: status = 0, headers }: IncomingMessage): void => {
+      const origin = { mayBeProxy: isRelayed(target, way), tunnelRefusal: session.tunnelRefusal };
+      head = { status, headers, refusal: failureOfStatus(status, headers, origin) };
       session.keepCookies(url, headers['set-cookie']);
       if (isRedirect(head) || isStreamOrFile(headers['content-type'])) finish(false);
-    });
-    stream.on('data', (chunk: Buffer) => {
+    };
+    const takeChunk = (chunk: Buffer): void => {
       chunks.push(chunk);
       size += chunk.length;
       if (size > LARGEST_PAGE_BYTES) finish(false);
-    });
-    stream.once('end', () => finish(true));
-    stream.on('error', (error) => {
-      if (/^E[MN]FILE$/.test(errorCode(error))) halt(error);
-      breakOff(failureOfError(error, { isConnected, hasProxy: session.proxy !== undefined }));
-    });
+    };
+    const send = (opened: OpenLine): void => {
+      if (isSettled) return;
+      line = opened;
+      stream = line.client.get(target, session.cookiesFor(url));
+      // got listens for one error only, and a hang-up can bring a second.
+      stream.once('request', (request: ClientRequest) => request.on('error', () => undefined));
+      stream.once('response', takeHead).on('data', takeChunk).on('error', fail);
+      stream.once('end', () => finish(true));
+    };
+    session.connect(target, way).then(send).catch(fail);
   });
 }

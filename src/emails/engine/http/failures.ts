@@ -1,49 +1,36 @@
-import { errorCode, errorLine } from '../../../shared/error-code.js';
-import { PRIVATE_ADDRESS_CODE } from '../../../shared/network/lookup.js';
+import type { IncomingHttpHeaders } from 'node:http';
+import { errorCode } from '../../../shared/error-code.js';
 import { type Failure, failure } from '../../search/visit.js';
-
-export interface Circumstances {
-  /** The connection, with its tunnel and handshake, had been made. */
-  isConnected: boolean;
-  hasProxy: boolean;
-}
+import { ProxyError } from './connection.js';
 
 const TLS_FAULT = /^(EPROTO|ERR_SSL|ERR_TLS|ERR_OSSL)/;
 const GARBLED = /^(HPE_|Z_|ERR_(BROTLI|_ERROR|INVALID))/;
-const SOCKS_PROXY_FAULT = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|Authentication failed|no accepted auth/i;
 
-function syscallOf(error: unknown): string {
-  const cause = error instanceof Error ? error.cause : undefined;
-  if (cause instanceof AggregateError) return 'connect';
-  return cause instanceof Error && 'syscall' in cause ? String(cause.syscall) : '';
+const ABOUT_THE_ACCOUNT = [401, 402, 407, 429];
+const TARGET_FORBIDDEN = [403, 451];
+/** Apify's proxy, and others built on its library. */
+const NO_SUCH_NAME = 593;
+const isBadGateway = (status: number): boolean => status === 502 || status === 504 || status >= 590;
+
+/** What a proxy means by a status of its own. */
+function failureOfProxy(status: number | undefined): Failure {
+  if (status === undefined || ABOUT_THE_ACCOUNT.includes(status))
+    return failure('proxy_error', { fault: 'ours' });
+  if (TARGET_FORBIDDEN.includes(status)) return failure('proxy_error', { unreachable: true, fault: 'ours' });
+  const reason = status === NO_SUCH_NAME ? 'dns_not_found' : 'connection_failed';
+  return failure(reason, { unreachable: true, fault: 'unclear' });
 }
 
-/** Names a request that got no complete answer. */
-export function failureOfError(error: unknown, { isConnected, hasProxy }: Circumstances): Failure {
+/** Names a request that got no complete answer. `isConnected` once the tunnel and the handshake are done. */
+export function failureOfError(error: unknown, { isConnected }: { isConnected: boolean }): Failure {
+  if (error instanceof ProxyError) return failureOfProxy(error.status);
   const code = errorCode(error);
-  const syscall = syscallOf(error);
-  const isLookup = /^(query|getaddrinfo)/.test(syscall);
-  if (code === PRIVATE_ADDRESS_CODE) return failure('private_address');
-  // With a proxy, it is the only name that is looked up and the only server that is connected to.
-  if (
-    hasProxy &&
-    !isConnected &&
-    (isLookup || syscall === 'connect' || SOCKS_PROXY_FAULT.test(errorLine(error)))
-  ) {
-    return failure('proxy_error');
-  }
-  if (code === 'ENOTFOUND' || code === 'ENODATA' || code === 'EBADNAME')
-    return failure('dns_not_found', { unreachable: true });
-  if (isLookup) return failure('dns_error', { unreachable: true });
-  if (TLS_FAULT.test(code)) return failure('tls_error', { unreachable: true });
-  if (!isConnected) return failure('connection_failed', { unreachable: true });
-  return failure(GARBLED.test(code) ? 'bad_response' : 'connection_reset');
-}
-
-/** Names a proxy's refusal to open a tunnel. */
-export function failureOfTunnel(status: number): Failure {
-  const isAboutTheAccount = [401, 402, 407, 429].includes(status);
-  return isAboutTheAccount ? failure('proxy_error') : failure('connection_failed', { unreachable: true });
+  if (GARBLED.test(code) && isConnected) return failure('bad_response');
+  if (TLS_FAULT.test(code)) return failure('tls_error', { unreachable: true, fault: 'unclear' });
+  return failure(isConnected ? 'connection_reset' : 'connection_failed', {
+    unreachable: !isConnected,
+    fault: 'unclear',
+  });
 }
 
 function retryAfterMs(header = ''): number | undefined {
@@ -51,15 +38,25 @@ function retryAfterMs(header = ''): number | undefined {
   return delayMs > 0 ? delayMs : undefined;
 }
 
-/** Names an error status. Over plain HTTP, a proxy's own answers look like the site's. */
+/** True for a status that a proxy gives in a site's place. Over plain HTTP the two look alike. */
+export function mayBeFromProxy(status: number): boolean {
+  return status >= 500 || status === 408 || [...ABOUT_THE_ACCOUNT, ...TARGET_FORBIDDEN].includes(status);
+}
+
+/** Names a status that brings no page. Undefined for success. */
 export function failureOfStatus(
   status: number,
-  retryAfter: string | undefined,
-  mayBeFromProxy: boolean,
-): Failure {
-  if (mayBeFromProxy && status === 407) return failure('proxy_error');
-  if (mayBeFromProxy && (status === 502 || status === 504 || status >= 590)) {
-    return failure('connection_failed', { unreachable: true });
-  }
-  return failure(`http_${status}`, { retryAfterMs: retryAfterMs(retryAfter) });
+  headers: IncomingHttpHeaders,
+  { mayBeProxy, tunnelRefusal }: { mayBeProxy: boolean; tunnelRefusal: number | undefined },
+): Failure | undefined {
+  if (status >= 200 && status < 300) return undefined;
+  if (status < 100 || status > 999) return failure('bad_response');
+  const isUnclear = mayBeProxy && mayBeFromProxy(status);
+  if (isUnclear && (status === 407 || status === tunnelRefusal || isBadGateway(status)))
+    return failureOfProxy(status);
+  return failure(`http_${status}`, {
+    retryAfterMs: retryAfterMs(headers['retry-after']),
+    server: String(headers.server),
+    ...(isUnclear && { fault: 'unclear' }),
+  });
 }

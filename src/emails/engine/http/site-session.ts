@@ -1,44 +1,49 @@
-import { Agent as HttpAgent } from 'node:http';
-import { Agent as HttpsAgent } from 'node:https';
-import type { Socket } from 'node:net';
-import { HttpProxyAgent } from 'http-proxy-agent';
-import { HttpsProxyAgent } from 'https-proxy-agent';
-import { SocksProxyAgent } from 'socks-proxy-agent';
+import { TLSSocket } from 'node:tls';
 import { CookieJar } from 'tough-cookie';
-import type { CrawlTools } from '../crawl-tools.js';
+import { type Client, clientOn, speaksHttp2 } from './client.js';
+import { Connection, isRelayed, type Way } from './connection.js';
 
 const MOST_COOKIES_PER_ANSWER = 30;
-const SOCKS_TIMEOUT_MS = 30_000;
 
-/** A tunnel that is hung up while no request owns it has no listener for its error, which would end the process. */
-class TunnelAgent extends HttpsProxyAgent<string> {
-  override async connect(...args: Parameters<HttpsProxyAgent<string>['connect']>): Promise<Socket> {
-    return (await super.connect(...args)).on('error', () => undefined);
-  }
+export interface OpenLine {
+  client: Client;
+  isHttp2: boolean;
+  /** What is wrong with the certificate, in OpenSSL's or Node's code. */
+  certificateFault?: string;
 }
 
 /** One site's cookies and its one open connection. Its pages share them, and no other site does. */
 export class SiteSession {
-  proxy: string | undefined;
+  /** Set once the site has garbled HTTP/2. A browser falls back too. */
+  avoidsHttp2 = false;
+  /** The status with which the proxy has refused a tunnel to the site. Over plain HTTP it means the same. */
+  tunnelRefusal?: number;
   private jar?: CookieJar;
-  private line?: { origin: string; agent: HttpAgent; hangUp: AbortController };
+  private current?: { origin: string; connection: Connection; line?: OpenLine };
 
-  constructor(
-    readonly siteUrl: string,
-    private readonly tools: Pick<CrawlTools, 'lookup' | 'proxies'>,
-  ) {
-    this.proxy = tools.proxies.next();
+  async connect(url: URL, way: Way): Promise<OpenLine> {
+    if (this.current?.origin === url.origin && this.current.line?.client.isOpen()) return this.current.line;
+    this.disconnect();
+    const current: NonNullable<typeof this.current> = { origin: url.origin, connection: new Connection() };
+    this.current = current;
+    const socket = await current.connection.open(
+      url,
+      way,
+      this.avoidsHttp2 ? ['http/1.1'] : ['h2', 'http/1.1'],
+    );
+    const isDistrusted = socket instanceof TLSSocket && url.protocol === 'https:' && !socket.authorized;
+    current.line = {
+      isHttp2: speaksHttp2(socket),
+      certificateFault: isDistrusted ? String(socket.authorizationError) : undefined,
+      client: clientOn(socket, url.origin, isRelayed(url, way) ? way.proxy : undefined),
+    };
+    return current.line;
   }
 
-  agentFor({ origin, protocol }: URL): HttpAgent {
-    if (this.line?.origin !== origin) {
-      this.disconnect();
-      const hangUp = new AbortController();
-      // The proxy agents would otherwise work the protocol out from a stack trace.
-      const agent = Object.assign(this.createAgent(protocol === 'https:', hangUp.signal), { protocol });
-      this.line = { origin, hangUp, agent };
-    }
-    return this.line.agent;
+  /** The next request opens another connection. */
+  disconnect(): void {
+    this.current?.connection.close();
+    this.current = undefined;
   }
 
   cookiesFor(url: string): string | undefined {
@@ -50,30 +55,5 @@ export class SiteSession {
       this.jar ??= new CookieJar(undefined, { looseMode: true });
       this.jar.setCookieSync(cookie, url, { ignoreError: true });
     }
-  }
-
-  changeProxy(): void {
-    if (this.proxy) this.tools.proxies.noteFailure(this.proxy);
-    this.disconnect();
-    this.proxy = this.tools.proxies.next();
-  }
-
-  /** Closes the connection, also one that is still being made. The next request opens another. */
-  disconnect(): void {
-    if (!this.line) return;
-    const { agent, hangUp } = this.line;
-    // An agent does not know the socket on which a proxy has yet to answer.
-    const mayBeConnecting = this.proxy !== undefined && Object.keys(agent.freeSockets).length === 0;
-    agent.destroy();
-    if (mayBeConnecting) hangUp.abort(null);
-    this.line = undefined;
-  }
-
-  private createAgent(isSecure: boolean, signal: AbortSignal): HttpAgent {
-    const options = { keepAlive: true };
-    if (this.proxy?.startsWith('socks'))
-      return new SocksProxyAgent(this.proxy, { ...options, timeout: SOCKS_TIMEOUT_MS });
-    if (this.proxy) return new (isSecure ? TunnelAgent : HttpProxyAgent)(this.proxy, { ...options, signal });
-    return new (isSecure ? HttpsAgent : HttpAgent)({ ...options, lookup: this.tools.lookup });
   }
 }

@@ -25,6 +25,8 @@ export interface ResultFields extends DetailCells, Partial<ProfileCells> {
   email_warnings: string[];
   /** The evidence for each address that was found. In JSON only. */
   email_details: Answer['emails'];
+  /** When the site was read, as an ISO time. Null for a row whose site was not requested. */
+  checked_at: string | null;
 }
 
 export type FieldName = keyof ResultFields;
@@ -50,6 +52,7 @@ const FIRST_FIELDS: FieldName[] = [
   'contact_form_url',
   'email_warnings',
   'email_details',
+  'checked_at',
 ];
 
 /** The fields of a row in JSON, in their order. */
@@ -77,6 +80,7 @@ export function resultFields(answer: Answer, { profile }: FieldOptions = {}): Re
     ...detailCells(answer),
     email_warnings: [...answer.warnings, ...warningsOf(answer)],
     email_details: answer.emails,
+    checked_at: answer.checkedAt ?? null,
     ...(profile ? profileCells(answer) : undefined),
   };
 }

@@ -1,4 +1,5 @@
 import { EMAIL_SOURCES, EMAIL_STATUSES, type EmailSource, type EmailStatus } from '../../result/answer.js';
+import { IN_DOUBT } from '../../result/site-record.js';
 import type { ResultFields } from './result-fields.js';
 
 /** The rows of one output, counted. */
@@ -8,6 +9,8 @@ export interface Summary {
   bySource: Record<EmailSource, number>;
   /** Only the reasons that occur. */
   byReason: Record<string, number>;
+  /** Rows whose failure may be ours. */
+  inDoubt: number;
 }
 
 function zeros<Key extends string>(keys: readonly Key[]): Record<Key, number> {
@@ -15,10 +18,18 @@ function zeros<Key extends string>(keys: readonly Key[]): Record<Key, number> {
 }
 
 export function emptySummary(): Summary {
-  return { rows: 0, byStatus: zeros(EMAIL_STATUSES), bySource: zeros(EMAIL_SOURCES), byReason: {} };
+  return {
+    rows: 0,
+    byStatus: zeros(EMAIL_STATUSES),
+    bySource: zeros(EMAIL_SOURCES),
+    byReason: {},
+    inDoubt: 0,
+  };
 }
 
-export function countRow(summary: Summary, { email_status, email_source, email_reason }: ResultFields): void {
+export function countRow(summary: Summary, fields: ResultFields): void {
+  const { email_status, email_source, email_reason, email_warnings } = fields;
+  if (email_warnings.includes(IN_DOUBT)) summary.inDoubt++;
   summary.rows++;
   summary.byStatus[email_status]++;
   if (email_source) summary.bySource[email_source]++;

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Dataset, KeyValueStore } from '@crawlee/core';
+import type { Dataset, KeyValueStore } from '@crawlee/core';
 import type { DatasetClientListOptions, KeyValueStoreRecord, StorageClient } from '@crawlee/types';
 import { writeFileAtomically } from '../../../shared/atomic-file.js';
 import { isolatedConfig } from '../../../shared/crawlee/isolated-config.js';
+import { loadCrawleeCore } from '../../../shared/crawlee/load.js';
 import { LineFile } from './line-file.js';
 
 /** A line that a power cut has spoiled reads as an empty item, which no schema accepts. */
@@ -44,6 +45,7 @@ function keyValueClient(folder: string): object {
 export class FolderStorage {
   readonly keyValueStore: KeyValueStore;
   private readonly files: LineFile[] = [];
+  private readonly crawlee = loadCrawleeCore();
   private readonly config = isolatedConfig();
 
   constructor(
@@ -51,7 +53,7 @@ export class FolderStorage {
     private readonly mode: 'read' | 'write',
   ) {
     const client = { keyValueStore: () => keyValueClient(folder) } as unknown as StorageClient;
-    this.keyValueStore = new KeyValueStore({ id: folder, client }, this.config);
+    this.keyValueStore = new this.crawlee.KeyValueStore({ id: folder, client }, this.config);
   }
 
   /** Push one item at a time. */
@@ -60,7 +62,7 @@ export class FolderStorage {
     const file = this.mode === 'write' || existsSync(path) ? new LineFile(path, this.mode) : undefined;
     if (file) this.files.push(file);
     const client = { dataset: () => datasetClient(file, this.mode) } as unknown as StorageClient;
-    return new Dataset({ id: path, name, client }, this.config);
+    return new this.crawlee.Dataset({ id: path, name, client }, this.config);
   }
 
   close(): void {

@@ -2,32 +2,31 @@ import { GuardProxy } from '../../../shared/browser/guard-proxy.js';
 import { ScratchFolder } from '../../../shared/scratch-folder.js';
 import { isUnwanted } from '../../site/unwanted-hosts.js';
 import type { CrawlTools } from '../crawl-tools.js';
-import { runUntilAborted } from '../crawler-settings.js';
-import type { VisitQueue } from '../visit-queue.js';
-import { BrowserCrawler } from './browser-crawler.js';
+import { BrowserCrawler } from '../crawlee/browser-crawler.js';
+import { runUntilAborted } from '../crawlee/crawler-settings.js';
+import type { QueuedRequest, VisitQueue } from '../crawlee/visit-queue.js';
 import { Launcher } from './launcher.js';
 
-/** Serves a queue with a guarded browser until the crawl is over, and leaves nothing behind. */
+/** Serves a queue with a guarded browser until the engine closes, and leaves nothing behind. */
 export async function serveInBrowser(
-  queue: VisitQueue<string>,
+  queue: VisitQueue<QueuedRequest>,
   executablePath: string,
   tools: CrawlTools,
-  onUnavailable: (cause: unknown) => void,
 ): Promise<void> {
-  const { gate, lookup, proxies, signal } = tools;
+  const { gate, network, signal } = tools;
   const scratch = await ScratchFolder.create();
   const guard = await GuardProxy.start({
     refuses: (hostname) => gate.refusalOfHost(hostname) !== undefined || isUnwanted(hostname),
-    lookup,
-    upstreamFor: (hostname) => proxies.forHost(hostname),
+    lookup: network.lookup,
+    upstreamFor: (hostname) => network.exits.forHost(hostname).proxy?.href,
+    onUpstreamFailure: (proxyUrl) =>
+      void network.exits.all.find(({ proxy }) => proxy?.href === proxyUrl)?.health.check(),
   });
   const launcher = new Launcher({ executablePath, proxyUrl: guard.url, folder: scratch.path });
-  const crawler = new BrowserCrawler(queue, launcher, tools);
-  crawler.onLaunchFailure = (error) => onUnavailable(error instanceof Error ? (error.cause ?? error) : error);
   // Closing the browsers ends the renders in flight.
   signal.addEventListener('abort', () => void launcher.close(), { once: true });
   try {
-    await runUntilAborted(crawler, queue, signal);
+    await runUntilAborted(new BrowserCrawler(queue, launcher, tools), queue, signal);
   } finally {
     await launcher.close();
     await guard.close();

@@ -1,0 +1,50 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { JOB_FORMAT, type JobState, readState, type Settings } from './job-state.js';
+import { Job, MAIL_CHECKS, RECORDS } from './job.js';
+import { FolderStorage } from './storage/folder-storage.js';
+
+/** How one run wants a job done. */
+export interface JobRunRequest {
+  settings: Settings;
+  fresh?: boolean;
+  retryErrors?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Opens a job's folder for a run. The caller holds its lock. */
+export async function withOpenJob<T>(
+  folder: string,
+  { title, inputPath, layout, rows }: Pick<JobState, 'title' | 'inputPath' | 'layout' | 'rows'>,
+  { settings, fresh, retryErrors, signal }: JobRunRequest,
+  use: (job: Job) => Promise<T>,
+): Promise<T> {
+  const storage = new FolderStorage(folder, 'write');
+  try {
+    const earlier = await readState(storage.keyValueStore);
+    if (fresh)
+      for (const name of [RECORDS, MAIL_CHECKS]) await rm(join(folder, `${name}.jsonl`), { force: true });
+    const kept = fresh ? undefined : earlier;
+    const now = new Date().toISOString();
+    const dataset = storage.openDataset(RECORDS);
+    const state: JobState = {
+      format: JOB_FORMAT,
+      title,
+      inputPath,
+      layout,
+      rows,
+      createdAt: kept?.createdAt ?? now,
+      updatedAt: now,
+      freshSince: fresh ? now : kept?.freshSince,
+      settings,
+      browserUnavailable: false,
+      retryBefore: retryErrors ? (kept?.retryBefore ?? (await dataset.getInfo())?.itemCount ?? 0) : null,
+      witnesses: earlier?.witnesses ?? [],
+    };
+    const job = await Job.load(folder, storage, state, dataset, signal);
+    await job.saveState();
+    return await use(job);
+  } finally {
+    storage.close();
+  }
+}

@@ -1,0 +1,45 @@
+import type { Engine, SearchRequest } from './engine/engine.js';
+import { type ResultFields, resultFields } from './io/output/result-fields.js';
+import { MailCheck } from './mail/mail-check.js';
+import type { SearchOptions } from './options.js';
+import type { Answer } from './result/answer.js';
+import type { Business } from './result/business.js';
+import { answerOf } from './result/record-answer.js';
+import { awaitsBrowser, type SiteRecord } from './result/site-record.js';
+import { isSite, siteOrAnswer } from './site/cell-answer.js';
+import type { Site } from './site/website-cell.js';
+import type { SiteMemory } from './store/site-memory.js';
+
+export interface LookUpRequest extends Pick<SearchRequest, 'signal' | 'trace'> {
+  engine: Engine;
+  memory?: SiteMemory | undefined;
+  /** The engine's own by default. */
+  options?: SearchOptions;
+  /** What is known of the business, to choose among its site's addresses. */
+  business?: Business;
+}
+
+async function recordOf(site: Site, options: SearchOptions, request: LookUpRequest): Promise<SiteRecord> {
+  const { engine, memory, signal, trace } = request;
+  const from = await memory?.recall(site, { options, gate: engine.gate });
+  if (from && !(options.browser && awaitsBrowser(from))) return from;
+  const record = await engine.search(site, { options, from, signal, trace, priority: 'high' });
+  await memory?.remember(record);
+  return record;
+}
+
+/** The answer of a search that is over, so that a site that still waits for a browser has found none. */
+export function finalAnswer(record: SiteRecord, options: SearchOptions, business?: Business): Answer {
+  return answerOf(record, options.browser ? 'unavailable' : 'off', business);
+}
+
+/** The result for one website cell. It goes ahead of the lists that the engine is searching. */
+export async function lookUp(website: string, request: LookUpRequest): Promise<ResultFields> {
+  const { engine, options = engine.options, business, signal } = request;
+  signal?.throwIfAborted();
+  const site = siteOrAnswer(website, engine.gate);
+  if (!isSite(site)) return resultFields(site, options);
+  const answer = finalAnswer(await recordOf(site, options, request), options, business);
+  const mailCheck = options.verifyMx ? new MailCheck(engine.options.dnsServer) : undefined;
+  return resultFields((await mailCheck?.apply(answer)) ?? answer, options);
+}
