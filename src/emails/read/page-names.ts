@@ -1,9 +1,9 @@
 import { digText, hasType, jsonLdBlocks, type JsonObject } from '../../shared/json-ld.js';
-import { isSameName, mentions, namesTrade, wordsOf } from '../site/business-names.js';
+import { isSameName, mentions, namesTrade } from '../site/business-names.js';
 import { hostNameOf, slugOf } from '../site/entry-url.js';
 import { Scope } from '../site/scope.js';
 import { type Page, textOf } from './html/page.js';
-import { pageKindOf, toWords } from './links/page-kind.js';
+import { isPageName } from './links/page-kind.js';
 
 /** What a page says of whose it is. */
 export interface PageNames {
@@ -28,8 +28,7 @@ const DIRECTORY_WORDS =
 
 function tidied(names: (string | undefined)[]): string[] {
   const given = names.map((name) => name?.replace(/\s+/g, ' ').trim().slice(0, LONGEST_NAME) ?? '');
-  const isName = (name: string): boolean =>
-    /\p{L}{2}/u.test(name) && !(wordsOf(name).length <= 2 && pageKindOf(toWords(name)) !== undefined);
+  const isName = (name: string): boolean => /\p{L}{2}/u.test(name) && !isPageName(name);
   return [...new Set(given.filter(isName))].slice(0, MOST_NAMES);
 }
 
@@ -48,7 +47,7 @@ export function readPageNames(page: Page, text: string): PageNames {
     tidied(items.filter(isWanted).map((item) => digText(item, 'name')));
   const [host, slug] = [hostNameOf(page.url), slugOf(page.url)];
 
-  const parts = tidied(textIn('title').split(TITLE_BREAK));
+  const parts = textIn('title').split(TITLE_BREAK, MOST_NAMES);
   // A title ends with its site's name, unless a part has the host's or the URL shows this one to be the page's.
   const last = parts.length > 1 ? parts.slice(-1).find((part) => !mentions(slug, part)) : undefined;
   const inTitle = parts.some((part) => isSameName(part, host)) ? host : last;

@@ -17,7 +17,9 @@ function isOnOthersSite(entry: Entry, hasLedOn: boolean, { name, city }: Busines
   // A platform's customer has a whole subdomain, and may name it as they like.
   const siteNames = isInUrl && isWholeHost(entry.url) ? [host] : [host, ...entry.site];
   if (siteNames.some((each) => isSameName(each, name, city))) return false;
-  if (siteNames.some((each) => mentions(each, name, city) || mentions(name, each, city))) return byLooks;
+  // A name that is only like the site's may be a town's, so the page must also be about something else.
+  if (siteNames.some((each) => mentions(each, name, city) || mentions(name, each, city)))
+    return byLooks && (isInUrl || entry.subject.some((each) => isSameName(each, name, city)));
   if (entry.isGone) return byLooks || isInUrl || /\d{4}/.test(slug);
   return (
     byLooks || isInUrl || (entry.site.length > 0 && entry.subject.some((each) => mentions(each, name, city)))

@@ -1,6 +1,6 @@
 import { parse } from 'tldts';
 import { wordSet } from '../read/html/word-set.js';
-import { pageKindOf, toWords } from '../read/links/page-kind.js';
+import { isPageName, toWords } from '../read/links/page-kind.js';
 import { Scope } from './scope.js';
 
 /** Pages that any site has. */
@@ -9,12 +9,14 @@ const COMMON_PAGES =
   wordpress cms page pages menu menus speisekarte carte services leistungen shop store order gallery prices blog news`);
 
 function isCommonPart(part: string): boolean {
-  const words = toWords(part.replace(/\.\w+$/, ''));
-  const isPageName = words.split(' ').length <= 2 && pageKindOf(words) !== undefined;
-  return (
-    !/\d{3}/.test(part) &&
-    (/^(?:[a-z]{2}(?: [a-z]{2})?)?$/.test(words) || COMMON_PAGES.has(words) || isPageName)
-  );
+  const name = part.replace(/\.\w+$/, '');
+  const isLanguage = /^(?:[a-z]{2}(?:[-_][a-z]{2})?)?$/i.test(name);
+  return isLanguage || (!/\d\d/.test(name) && (COMMON_PAGES.has(toWords(name)) || isPageName(name)));
+}
+
+/** Whether a query names one thing among others, and not a language or a common page. */
+function namesEntry({ searchParams }: URL): boolean {
+  return ![...searchParams.values()].every(isCommonPart);
 }
 
 /** The words that a URL has beside its site's name: its subdomain, path and query. */
@@ -40,9 +42,9 @@ export function hostNameOf(href: string): string {
  * A homepage is none, nor is a page that any site has.
  */
 export function isEntryUrl(href: string): boolean {
-  const { pathname, search } = new URL(href);
-  const parts = decodeLeniently(pathname).split('/');
-  return !parts.every(isCommonPart) || /=\d{2}|=[^&]*\w-\w{3}/.test(search) || new Scope(href).isTenant;
+  const url = new URL(href);
+  const parts = decodeLeniently(url.pathname).split('/');
+  return !parts.every(isCommonPart) || namesEntry(url) || new Scope(href).isTenant;
 }
 
 /** True for an entry that is a subdomain, and not a part of one. */
@@ -57,6 +59,7 @@ export function isUnderEntry(href: string, entryUrl: string): boolean {
   const parts = entry.pathname.split('/');
   // The listed page may be the entry's menu or its contact page.
   const folder = parts.slice(0, parts.findLastIndex((part) => !isCommonPart(part)) + 1).join('/');
-  const isSameEntry = !/=\d{2}/.test(entry.search) || url.search.includes(entry.search.slice(1));
+  const isInQuery = namesEntry(entry) && (folder === '' || /\.\w+$/.test(folder));
+  const isSameEntry = !isInQuery || url.search.includes(entry.search.slice(1));
   return isSameEntry && `${url.pathname}/`.startsWith(`${folder}/`);
 }

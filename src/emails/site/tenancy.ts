@@ -1,4 +1,4 @@
-import { pageKindOf, toWords } from '../read/links/page-kind.js';
+import { isPageName } from '../read/links/page-kind.js';
 import { nameOf, overlap, squeeze } from './names.js';
 import { PATH_PLATFORMS } from './platforms.js';
 
@@ -32,13 +32,8 @@ export function tenantPathOf({ hostname, pathname }: URL): string {
     HOME_FOLDER.exec(pathname) ?? PROFILE.exec(pathname) ?? DIRECTORY_ENTRY.exec(pathname) ?? [];
   const isOwnPage =
     slug !== undefined &&
-    (/^(index|default)\./i.test(slug) || overlap(squeeze(slug), nameOf(hostname)) || isPageName(slug));
+    (/^(index|default)\./i.test(slug) || overlap(squeeze(slug), nameOf(hostname)) || isPageName(slug.replace(/\.\w+$/, '')));
   return isOwnPage ? '' : path;
-}
-
-function isPageName(slug: string): boolean {
-  const words = toWords(slug.replace(/\.\w+$/, ''));
-  return words.split(' ').length <= 2 && pageKindOf(words) !== undefined;
 }
 
 export function mayBeTenantSubdomain(subdomain: string): boolean {

@@ -21,7 +21,7 @@ const OTHER_SCHEME =
 const DOMAIN_OR_IP = /^(?:[\w-]+\.)+(?:[a-z]{2,}|xn--[a-z\d-]+)$|^\d+(?:\.\d+){3}$|^\[.*\]$|^localhost$/;
 const TRACKING_PARAMETER = /^(utm_.*|gclid|fbclid|msclkid|y_source|srsltid|mc_[ce]id)$/i;
 /** A query that an export has encoded, or joined on with `&`, so that it reads as part of the path. */
-const MISPLACED_QUERY = /(?:%3F|&(?=utm_))(\w+(?:=|%3D).*)$/i;
+const MISPLACED_QUERY = /(?:%(?:25)?3F|&(?=utm_))(\w+(?:=|%(?:25)?3D).*)$/i;
 const LONGEST_URL = 4000;
 
 function unwrap(cell: string): string {
@@ -40,7 +40,7 @@ function unwrap(cell: string): string {
 function siteAt(url: URL): Site {
   const misplaced = url.search ? null : MISPLACED_QUERY.exec(url.pathname);
   if (misplaced) {
-    url.search = misplaced[1]?.replace(/%3D/gi, '=').replace(/%26/g, '&') ?? '';
+    url.search = misplaced[1]?.replace(/%(?:25)?3D/gi, '=').replace(/%(?:25)?26/g, '&') ?? '';
     url.pathname = url.pathname.slice(0, misplaced.index);
   }
   if (url.search) {

@@ -30,6 +30,9 @@ describe("a business's page on a site that is on no list", () => {
     ['farmacia.es/f/olmedilla', 'Farmacia Olmedilla', 'Farmacia.es', 'Farmacia Olmedilla'],
     ['ashcombe.org/traders/bakery-12', 'Ashcombe Bakery | Ashcombe', 'Ashcombe', 'Ashcombe Bakery'],
     ['handmadely.com/shop/jbl', 'JB Leather | Handmadely', 'Handmadely', 'JB Leather'],
+    ['toothmap.com/marlpit-dentists', 'Marlpit Dentists | Toothmap', 'Toothmap', 'Marlpit Dentists'],
+    ['quickplate.com/order?store=marlpit', 'Marlpit | Quickplate', 'Quickplate', 'Marlpit'],
+    ['app.slotwise.io/s/12', 'Marlpit | Slotwise', 'Slotwise', 'Marlpit'],
     ['fixmate.co.uk/a1-cars', 'A1 Cars | Fixmate', 'Fixmate', 'A1 Cars Ltd'],
   ])("does not get the site's address: %s", async (url, title, brand, name) => {
     const { answerFor } = await platform(url, title, brand);
@@ -103,6 +106,7 @@ describe("a site's own inner page", () => {
   it.each([
     ['marlpit.com/members/bea-lund', 'Bea Lund', 'Marlpit', 'Marlpit Physio'],
     ['marlpit.com/providers/dr-bea-lund', 'Dr Bea Lund | Marlpit', 'Marlpit', 'Dr Bea Lund - Marlpit Clinic'],
+    ['the-marlpit-group.com/staff-directory/bea-lund', 'Bea Lund', 'TMG', 'Marlpit Aesthetics'],
     ['marlpitcoffee.com/cafes/marlpit-soho', 'Marlpit Soho', 'Marlpit Coffee Roasters', 'Marlpit Soho'],
     [
       'fixmydrain.com/marlpit-plumbing-austin',

@@ -29,6 +29,8 @@ describe('a footer', () => {
     `Web: Kit Vane, 07700 900123, ${FREE}`,
     `Site by Kit Vane, email ${FREE}`,
     `Kit Vane | ${FREE}`,
+    `Built with love · ${FREE}`,
+    `Need a website? Email me: ${FREE}`,
     `${FREE} built this site`,
     `制作：ヴェイン ${FREE}`,
     `Сделал Кит Вейн ${FREE}`,
@@ -77,7 +79,6 @@ describe('an address that a tag touches', () => {
     '<b>Votre contact privilégié</b>bea@harrowfen.com',
     'unsere Chefin<em>bea@harrowfen.com</em>',
     '<small>reservations</small><span>bea@harrowfen.com</span>',
-    '<link rel="stylesheet" href="/a.css"><span class="job">owner</span><span>bea@harrowfen.com</span>',
     '<span>OWNER</span><span>bea@harrowfen.com</span>',
     '<span>Write to</span><span>bea@harrowfen.com</span>',
     '<span>Schreiben Sie an</span><span>bea@harrowfen.com</span>',
@@ -97,6 +98,14 @@ describe('an address that a tag touches', () => {
   ])('is read as the eye reads it: %s', async (html) => {
     expect(await read(`<p>${html}</p>`)).toMatchObject([{ email: 'bea@harrowfen.com' }]);
   });
+
+  it.each(['Talk to us', 'Mail an', 'scrivi a', 'Écrire à', 'Open 24/7', 'ask', 'owner', 'reach out to sales', 'Drop in.'])(
+    'is parted from the caption "%s" that a stylesheet may set apart',
+    async (caption) => {
+      const html = `<link rel="stylesheet" href="/a.css"><p class="who"><span>${caption}</span><span>bea@harrowfen.com</span>`;
+      expect(await read(html)).toMatchObject([{ email: 'bea@harrowfen.com' }]);
+    },
+  );
 
   it.each(['m', 'M', 'Email: m', 'Write to m'])(
     'takes its first letter from "%s" before its link',

@@ -52,3 +52,12 @@ export function pageKindOf(words: string): number | undefined {
 export function mayNameKind(words: string): boolean {
   return ANY_KIND.test(` ${words} `);
 }
+
+/** Whether a name is a page's and nothing more, as "Contact us" is and "Olt Dentists" is not. */
+export function isPageName(name: string): boolean {
+  const words = toWords(name);
+  const parts = words.split(' ');
+  if (parts.length > 2 || pageKindOf(words) === undefined) return false;
+  const others = parts.filter((part) => pageKindOf(part) === undefined);
+  return others.length !== 1 || /^(?:.{1,2}|our|the|uns|nous|unser\w*|notre|page|form|info)$/.test(others.join(''));
+}

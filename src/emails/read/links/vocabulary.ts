@@ -62,7 +62,7 @@ export const PAGE_KINDS: Record<string, string>[] = [
   {
     people: `team, staff, our people, équipe, equipo, ansprechpartner, customer service, customer care, support,
       kundenservice, klantenservice, =attorneys, =anwälte, =anwaelte`,
-    staff: `our team, the team, meet the, leadership, management, =people, =members, our members, =board, board of,
+    staff: `our team, the team, meet the, leadership, =management, =people, =members, our members, =board, board of,
       committee, trustees, officers, =founders, =directory, who s who, mitarbeiter*, vorstand, mitglieder,
       geschäftsführung, kollegium, praxisteam, miembros, integrantes, socios, directiva, directorio, =personal,
       profesionales, =membres, =bureau, collaborat*, =membri, =soci, professionisti, direttivo, organigramm*, equipe,
@@ -96,7 +96,7 @@ export const PAGE_KINDS: Record<string, string>[] = [
   {
     all: `legal, disclaimer, rechtliches, nota prawna, terms, refund policy, agb, cgv, cgu, algemene voorwaarden,
       regulamin, podmínky, ászf, käyttöehdot, köpvillkor, handelsbetingelser, termeni și condiții, όροι χρήσης,
-      policy, policies, conditions, términos, condiciones, termini, condizioni, termos, voorwaarden, villkor, vilkår,
+      policy, policies, =conditions, conditions générales, términos, condiciones, termini, condizioni, termos, voorwaarden, villkor, vilkår,
       оферта, 利用規約, accessibility, barrierefreiheit, complaints`,
     shops: `shipping, delivery, returns, refunds, warranty, versand*, lieferung, widerruf*, rückgabe, livraison*, retours,
       spedizion*, resi, envío*, devoluciones, entrega*, trocas, devoluções, verzend*, retourneren, levering, leverans*,

@@ -3,7 +3,6 @@ import { textOf } from '../../../html/page.js';
 import { isInPageFooter } from '../../../html/regions.js';
 import { pageKindOf, toWords } from '../../../links/page-kind.js';
 import { hasPhoneOrPostalAddress } from '../text/postal-shapes.js';
-import { squeeze } from '../../../../site/names.js';
 import { localPartOf } from '../address.js';
 import type { PageView } from '../page-view.js';
 import { OWN_VOICE } from './credits.js';
@@ -65,11 +64,10 @@ export function footerRoleOf(
   const isLinkedName = isNamed && !lead.trim() && isTag(node) && !textOf(node, REACH).includes('@');
   const followsCredit = SITE_WORD.test(earlier) && !OWN_VOICE.test(statement);
   if (isLinkedName && followsCredit) return 'credit';
-  const mailbox = squeeze(localPartOf(address)).replace(/\d+/g, '');
-  const followsName = strangeWords(earlier, view).length > 0 && squeeze(earlier).endsWith(mailbox);
+  const followsWords = !lead.trim() && strangeWords(earlier, view).length > 0;
   const isInContactBlock = hasPhoneOrPostalAddress(
     text.slice(Math.max(0, offset - REACH / 2), offset + REACH / 2),
   );
-  if (isNamed || followsCredit || (followsName && !isInContactBlock)) return 'signed_in_footer';
+  if (isNamed || followsCredit || SITE_WORD.test(statement) || (followsWords && !isInContactBlock)) return 'signed_in_footer';
   return isInContactBlock ? 'contact' : 'in_footer';
 }

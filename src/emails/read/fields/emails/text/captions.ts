@@ -15,7 +15,8 @@ const LEADS_TO_ADDRESS = /(?:[:：]|mail|\b(?:at|to|on|an|à|unter|via|op|på)) 
 /** The first halves of double names, such as Maryann. */
 const FIRST_HALVES = wordSet('mary ann anna anne marie maria jo jean john hans karl rose sue lee');
 
-const WORD = /^\p{L}[\p{L}'-]*\p{L}\.?$/u;
+/** Words that end a caption, and are as short as a mailbox's first letters. */
+const SHORT_WORDS = wordSet('us me uns mir ons oss nós nos noi a à an at to on op på na');
 
 /** Whether a stylesheet that was not read may set an element apart. */
 function mayBeStyled(element: Element, { page }: PageView): boolean {
@@ -28,6 +29,27 @@ const styleOf = ({ parent }: AnyNode): string | undefined =>
     ? (parent.attribs.style ?? parent.attribs.lang)
     : undefined;
 
+/** The letters before a tag inside a mailbox, and what is known of them. */
+interface Cut {
+  head: string;
+  rest: string;
+  /** The words before `head` in its own element. */
+  phrase: string;
+  mayBeStyled: boolean;
+}
+
+function endsCaption({ head, rest, phrase, mayBeStyled }: Cut): boolean {
+  const followsWord = /\S $/.test(phrase);
+  if (mayBeStyled && followsWord && SHORT_WORDS.has(head)) return true;
+  if (LEADS_TO_ADDRESS.test(phrase) && !(mayBeStyled && head.length > 3)) return false;
+  if (/[._-]$/.test(head)) return head.endsWith('.') && (/\S \S+ $/.test(phrase) || (mayBeStyled && followsWord));
+  if (/^\d+$/.test(head)) return phrase !== '';
+  if (head.length < 2 || FIRST_HALVES.has(head)) return false;
+  const isShouted = /^[A-Z]{3,}$/.test(head) && /^[a-z]/.test(rest);
+  const isWord = /[^ -~]/.test(head) || (head.length > 3 && isRoleWord(head.toLowerCase()));
+  return followsWord || isShouted || isWord || (mayBeStyled && head.length > 2);
+}
+
 /**
  * Judges a mailbox whose first letters stand in another element than the rest, as in
  * `<span>say hello</span><span>ann@…</span>`. Only a stylesheet says whether the two are one word.
@@ -38,22 +60,14 @@ export function captionLengthOf({ text, start }: Match, at: number, view: PageVi
   const [previous, last] = visible.runsIn(start, at + 1).slice(-2);
   if (!previous || !last || !isText(last.node)) return undefined;
   const [head, rest] = [visible.text.slice(start, last.start), visible.text.slice(last.start, at)];
-  if (!WORD.test(head) || !/^\p{L}./u.test(rest) || isRoleWord((head + rest).toLowerCase())) return undefined;
+  if (!head || !/^\p{L}./u.test(rest) || isRoleWord((head + rest).toLowerCase())) return undefined;
   // An editor cuts a word anywhere, and styles both parts alike.
   if (styleOf(last.node) && styleOf(last.node) === styleOf(previous.node)) return undefined;
 
   const caption = [last.node, ...lineage(last.node, 4)].find(({ prev }) => prev)?.prev ?? previous.node;
-  const phrase = visible.text.slice(
-    Math.min(start, Math.max(visible.offsetOf(caption), start - REACH)),
-    start,
-  );
-  if (LEADS_TO_ADDRESS.test(phrase)) return undefined;
-  if (head.endsWith('.')) return /\S \S+ $/.test(phrase) ? head.length : undefined;
-  const isFree = isFreeMail(domainOf(text));
-  if (FIRST_HALVES.has(head) || (isFree && (rest.length < SHORTEST_FREE_MAILBOX || business.hasInName(head))))
-    return 0;
-  const isShouted = /^[A-Z]{3,}$/.test(head) && /^[a-z]/.test(rest);
-  if (/\S $/.test(phrase) || isShouted || /[^ -~]/.test(head)) return head.length;
-  if (head.length <= 3) return undefined;
-  return isRoleWord(head.toLowerCase()) || (isTag(caption) && mayBeStyled(caption, view)) ? head.length : 0;
+  const phrase = visible.text.slice(Math.min(start, Math.max(visible.offsetOf(caption), start - REACH)), start);
+  const needsHead = isFreeMail(domainOf(text)) && (rest.length < SHORTEST_FREE_MAILBOX || business.hasInName(head));
+  const cut = { head, rest, phrase, mayBeStyled: isTag(caption) && mayBeStyled(caption, view) };
+  if (!needsHead && endsCaption(cut)) return head.length;
+  return /^\p{L}{4,}$/u.test(head) && !LEADS_TO_ADDRESS.test(phrase) ? 0 : undefined;
 }
