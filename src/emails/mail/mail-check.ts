@@ -35,7 +35,17 @@ export class MailCheck {
     return check;
   }
 
-  async apply(answer: Answer): Promise<Answer> {
+  /** `carried` are the addresses that the row came with. */
+  async apply(answer: Answer, carried: readonly string[] = []): Promise<Answer> {
+    const checked = await this.checkFound(answer);
+    if (carried.length === 0) return checked;
+    const verdicts = await Promise.all(carried.map(async (address) => this.verdictOn(domainOf(address))));
+    const warnings = new Set([...checked.warnings, ...(verdicts.includes('unknown') ? ['mx_unknown'] : [])]);
+    const withoutMailServer = carried.filter((_, index) => verdicts[index] === 'none');
+    return { ...checked, warnings: [...warnings], withoutMailServer };
+  }
+
+  private async checkFound(answer: Answer): Promise<Answer> {
     if (answer.emails.length === 0) return answer;
     const checked = await Promise.all(
       answer.emails.map(async (detail) => ({

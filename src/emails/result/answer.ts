@@ -28,6 +28,8 @@ export interface Answer extends Details {
   emails: (EmailDetail & { source: EmailSource })[];
   /** Addresses on its pages that belong to someone else. */
   otherEmails: string[];
+  /** With `verifyMx`: those of the row's own addresses whose domain takes no mail. */
+  withoutMailServer?: string[];
   pagesVisited: number;
   /** Codes for what went wrong without stopping the crawl, such as `bad_certificate`. */
   warnings: string[];

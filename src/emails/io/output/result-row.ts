@@ -1,7 +1,7 @@
-import { addressKey } from '../../read/fields/emails/address.js';
 import { unnamedColumn } from '../../../shared/table/names.js';
 import { type Cell, isLinkCell, type Row, type TableLayout, websiteCell } from '../input/table.js';
 import type { Answer } from '../../result/answer.js';
+import { addCarried, passingChecks } from './carried-addresses.js';
 import { addressesIn, isAddressColumn, isMergedColumn } from './input-addresses.js';
 import {
   type FieldName,
@@ -85,9 +85,14 @@ export class RowComposer {
     this.addressColumns = layout.columns.flatMap((name, index) => (isAddressColumn(name) ? index : []));
   }
 
-  /** Whether the row came with an address that is not suppressed. */
+  /** Whether the row came with an address that is real and not suppressed. */
   hasAddress(row: Row): boolean {
-    return this.addressesOf(row, this.addressColumns).length > 0;
+    return passingChecks(this.addressesOf(row, this.addressColumns), websiteCell(row, this.layout)).length > 0;
+  }
+
+  /** The row's own addresses that its result takes over, if they pass the checks. */
+  carriedAddresses(row: Row, { reason }: Answer): string[] {
+    return this.addressesOf(row, reason === 'had_email' ? this.addressColumns : this.mergedColumns);
   }
 
   compose(row: Row, answer: Answer): ResultRow {
@@ -97,10 +102,8 @@ export class RowComposer {
       ? answer
       : suppressedAnswer(answer, websiteCell(row, this.layout), suppression);
     const fields = resultFields(shown, this.options);
-    this.merge(
-      fields,
-      this.addressesOf(row, answer.reason === 'had_email' ? this.addressColumns : this.mergedColumns),
-    );
+    const carried = this.carriedAddresses(row, answer);
+    if (carried.length > 0) addCarried(fields, carried, websiteCell(row, this.layout), answer);
     return { cells: suppression.isEmpty ? cells : cells.map((cell) => suppression.scrubCell(cell)), fields };
   }
 
@@ -124,17 +127,5 @@ export class RowComposer {
     return columns
       .flatMap((index) => addressesIn(row[index]))
       .filter((address) => !this.suppression.coversAddress(address));
-  }
-
-  /** What the site shows today goes before what the row came with. */
-  private merge(fields: ResultFields, own: string[]): void {
-    if (own.length === 0) return;
-    const byKey = new Map<string, string>();
-    for (const address of [...fields.emails, ...own]) {
-      if (!byKey.has(addressKey(address))) byKey.set(addressKey(address), address);
-    }
-    fields.emails = [...byKey.values()];
-    fields.best_email = fields.emails[0] ?? null;
-    fields.other_emails = fields.other_emails.filter((address) => !byKey.has(addressKey(address)));
   }
 }

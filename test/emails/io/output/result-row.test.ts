@@ -28,6 +28,31 @@ test('an address kept from the input has no source', () => {
   });
 });
 
+test.each([
+  'user@example.com',
+  '605a7baede844d278b89dc95ae0a9123@sentry-next.wixpress.com',
+  'noreply@alder.com',
+  'support@squarespace.com',
+  'info@mysite.com',
+])('the input’s %s is no address, and does not count for --skip-existing', (address) => {
+  const [rows, row] = [composer(['website', 'emails']), ['alder.com', address]];
+  expect(rows.hasAddress(row)).toBe(false);
+  expect(rows.toJson(row, NONE)).toMatchObject({
+    input_emails: address,
+    best_email: null,
+    email_warnings: ['input_address_rejected'],
+  });
+});
+
+test("the input's address gives way to the site's word on it, and a back office comes last", () => {
+  const row = ['alder.com', 'jobs@alder.com kit@pixelwren.com ann@alder.com'];
+  const answer = { ...NONE, otherEmails: ['kit@pixelwren.com'] };
+  expect(composer(['website', 'emails']).toJson(row, answer)).toMatchObject({
+    emails: ['ann@alder.com', 'jobs@alder.com'],
+    other_emails: ['kit@pixelwren.com'],
+  });
+});
+
 test('an Email column counts for --skip-existing, and is merged only then', () => {
   const apollo = composer(['Website', 'Email', 'Email Status', 'Owner Email']);
   const row = ['alder.com', 'ann@alder.com', 'Verified', 'rep@seller.com'];

@@ -9,7 +9,7 @@ interface Parts {
   local: string;
   domain: string;
   isOwn: boolean;
-  business: Business;
+  business: Pick<Business, 'owns'>;
 }
 
 const NO_REPLY =
@@ -36,7 +36,7 @@ const KINDS: Record<string, (parts: Parts) => boolean> = {
 };
 
 /** The kind of look-alike that a well-formed address is, if it is one. */
-export function lookAlikeKind(address: string, business: Business): string | undefined {
+export function lookAlikeKind(address: string, business: Parts['business']): string | undefined {
   const domain = domainOf(address);
   const parts = { address, local: localPartOf(address), domain, isOwn: business.owns(domain), business };
   return Object.entries(KINDS).find(([, isOfKind]) => isOfKind(parts))?.[0];
