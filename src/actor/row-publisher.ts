@@ -65,7 +65,7 @@ export class RowPublisher {
 
   private async itemOf({ row, answer }: AnsweredRow): Promise<string> {
     const { composer } = this.job.triage;
-    const checked = (await this.mailCheck?.apply(answer)) ?? answer;
+    const checked = (await this.mailCheck?.apply(answer, composer.carriedAddresses(row, answer))) ?? answer;
     return datasetItem(composer.compose(row, checked), composer, this.job.state.layout);
   }
 }

@@ -84,7 +84,10 @@ export class Job {
       if (!mailCheck) yield results;
       else
         yield Promise.all(
-          results.map(async ({ row, answer }) => ({ row, answer: await mailCheck.apply(answer) })),
+          results.map(async ({ row, answer }) => ({
+            row,
+            answer: await mailCheck.apply(answer, this.triage.composer.carriedAddresses(row, answer)),
+          })),
         );
     }
   }

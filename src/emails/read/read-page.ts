@@ -32,6 +32,7 @@ export interface ReadOptions extends ExtractOptions {
 
 export interface ReadTask extends ReadOptions {
   html: string;
+  refreshHeader?: string | undefined;
   url: string;
   /** The status that it came under. */
   status?: number;
@@ -90,7 +91,7 @@ export function readPage({ html, url, status, wantsLinks, ...options }: ReadTask
     isShell: options.profile === true && view.visible.text.length < SHELL_CHARACTERS && runsScripts(page),
     entrance: scope && wantsLinks && !links.some(isLikely) ? findEntrance(page, scope) : undefined,
     frames: scope ? findFrames(page, scope) : [],
-    refresh: findRefresh(page),
+    refresh: findRefresh(page, options.refreshHeader),
     isCut: page.isCut,
     isChallenge: isChallenge(page, status),
     runsScripts: searchGoesOn && runsScripts(page),

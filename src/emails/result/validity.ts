@@ -1,4 +1,3 @@
-import { isCredible } from '../read/fields/emails/ranking.js';
 import { answerOf } from './record-answer.js';
 import { hasCredibleAddress, isInDoubt, latestFindings, type SiteRecord } from './site-record.js';
 import type { Gate } from '../site/gate.js';
@@ -9,12 +8,12 @@ const COULD_NOT_LOOK = /^(contact_page_error|browser_error|script_failed|bot_cha
 /** False when options that have changed since could give the site another result. */
 export function stillHolds(record: SiteRecord, options: SearchOptions, gate: Gate): boolean {
   const { rules } = record;
-  const { hosts, refused, emails, cloaked, failure, gap } = record.browser ?? record.http;
+  const { hosts, refused, cloaked, failure, gap } = record.browser ?? record.http;
   if (hosts.some((host) => gate.refusalOfHost(host)) || refused.some((url) => !gate.refusalOf(url)))
     return false;
   if (options.profile && !rules.profile) return false;
   // Deeper pages are read only for a site that answers and still has no address.
-  if (options.thorough && !rules.thorough && !record.http.failure && !failure && !emails.some(isCredible))
+  if (options.thorough && !rules.thorough && !record.http.failure && !failure && !hasCredibleAddress(record))
     return false;
   if (rules.skipCloaked !== options.skipCloaked && cloaked.length > 0) return false;
   // What DNS said of a host is not stored, so every site that was allowed a private address is in doubt.

@@ -5,8 +5,8 @@ import { Scope } from '../site/scope.js';
 import { followRedirects } from './fetching.js';
 import type { Search } from './search.js';
 
-/** The usual name, then those of Yoast and WordPress. */
-const NAMES = ['sitemap.xml', 'sitemap_index.xml', 'wp-sitemap.xml'];
+/** Yoast's and WordPress's. */
+const OTHER_NAMES = ['sitemap_index.xml', 'wp-sitemap.xml'];
 const MOST_PARTS = 2;
 const MOST_URLS = 2000;
 const MOST_LINKS = 50;
@@ -23,12 +23,23 @@ async function urlsIn(search: Search, url: string, scope: Scope): Promise<URL[]>
   return urls;
 }
 
+/** Where a site's sitemap may be. Its robots.txt is asked only when the usual name gives nothing. */
+async function* placesOfSitemap(search: Search, homepageUrl: string): AsyncGenerator<string> {
+  const atRoot = (name: string): string => new URL(`/${name}`, homepageUrl).href;
+  yield atRoot('sitemap.xml');
+  const robots = await followRedirects(search, { label: 'file', url: atRoot('robots.txt') });
+  const named = robots.kind === 'text' ? /^\s*sitemap:\s*(\S{1,500})/im.exec(robots.body)?.[1] : undefined;
+  const url = URL.parse(named ?? '', homepageUrl);
+  yield* named && url ? [url.href] : OTHER_NAMES.map(atRoot);
+}
+
 /** The likeliest pages in a site's sitemap. Of an index, the parts that list pages go before posts and products. */
 export async function readSitemap(search: Search, homepageUrl: string): Promise<ContactLink[]> {
   const scope = Scope.ofPage(homepageUrl, search.siteUrl);
   let urls: URL[] = [];
-  for (const name of scope.ownsRoot ? NAMES : []) {
-    if (urls.length === 0) urls = await urlsIn(search, new URL(`/${name}`, homepageUrl).href, scope);
+  for await (const url of scope.ownsRoot ? placesOfSitemap(search, homepageUrl) : []) {
+    if (scope.contains(new URL(url))) urls = await urlsIn(search, url, scope);
+    if (urls.length > 0) break;
   }
   const listsPages = ({ pathname }: URL): number => Number(/page/i.test(pathname));
   const parts = urls

@@ -32,7 +32,9 @@ export function tenantPathOf({ hostname, pathname }: URL): string {
     HOME_FOLDER.exec(pathname) ?? PROFILE.exec(pathname) ?? DIRECTORY_ENTRY.exec(pathname) ?? [];
   const isOwnPage =
     slug !== undefined &&
-    (/^(index|default)\./i.test(slug) || overlap(squeeze(slug), nameOf(hostname)) || isPageName(slug.replace(/\.\w+$/, '')));
+    (/^(index|default)\./i.test(slug) ||
+      overlap(squeeze(slug), nameOf(hostname)) ||
+      isPageName(slug.replace(/\.\w+$/, '')));
   return isOwnPage ? '' : path;
 }
 

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { RowComposer } from '../../../src/emails/io/output/result-row.js';
+import { MailCheck } from '../../../src/emails/mail/mail-check.js';
+import { Suppression } from '../../../src/emails/suppression/suppression.js';
 import { startDns } from '../../support/dns.js';
 import { gist, List } from '../../support/lists.js';
 import { mailto, page, Web } from '../../support/web.js';
+import { layoutOf, NONE } from '../io/output/answers.js';
 
 test('--verify-mx drops only what DNS says takes no mail, and asks once per domain', async () => {
   const dns = await startDns({
@@ -40,4 +44,18 @@ test('--verify-mx drops only what DNS says takes no mail, and asks once per doma
   expect((await list.run()).map((row) => row.email_status)).toEqual(Array(7).fill('found'));
   dns.close();
   await web.close();
+});
+
+test("--verify-mx checks the list's own addresses too", async () => {
+  const dns = await startDns({ 'mx-ferriby.com': { MX: 'mail.mx-ferriby.com' } });
+  const layout = layoutOf(['website', 'emails']);
+  const composer = new RowComposer(layout, new Suppression([]));
+  const row = ['ferriby.com', 'ann@missing-ferriby.com, ann@mx-ferriby.com'];
+  const answer = await new MailCheck(dns.address).apply(NONE, composer.carriedAddresses(row, NONE));
+  expect(composer.toJson(row, answer)).toMatchObject({
+    input_emails: row[1],
+    emails: ['ann@mx-ferriby.com'],
+    email_warnings: ['input_address_rejected'],
+  });
+  dns.close();
 });

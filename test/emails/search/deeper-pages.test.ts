@@ -85,6 +85,10 @@ describe('a thorough search', () => {
         '/x': mailto(OWN),
       },
     ],
+    [
+      'in a sitemap that robots.txt names',
+      { '/': '', '/robots.txt': 'Sitemap: /map.xml', '/map.xml': sitemap('/x'), '/x': mailto(OWN) },
+    ],
     ['in a vCard', { '/': link('/team'), '/team': link('/bea.vcf'), '/bea.vcf': card }],
     ['on a contact page that nothing links to', { '/': '', '/contact.html': mailto(OWN) }],
   ])('finds an address %s', async (_, pages) => {
@@ -111,7 +115,7 @@ describe('a thorough search', () => {
       ),
     };
     const { requested } = await search(pages, true);
-    expect(requested.filter((url) => !url.endsWith('.xml'))).toHaveLength(25);
+    expect(requested.filter((url) => !/\.(xml|txt)$/.test(url))).toHaveLength(25);
   });
 
   it('redoes only the sites that answered and have no address', async () => {

@@ -99,13 +99,20 @@ describe('an address that a tag touches', () => {
     expect(await read(`<p>${html}</p>`)).toMatchObject([{ email: 'bea@harrowfen.com' }]);
   });
 
-  it.each(['Talk to us', 'Mail an', 'scrivi a', 'Écrire à', 'Open 24/7', 'ask', 'owner', 'reach out to sales', 'Drop in.'])(
-    'is parted from the caption "%s" that a stylesheet may set apart',
-    async (caption) => {
-      const html = `<link rel="stylesheet" href="/a.css"><p class="who"><span>${caption}</span><span>bea@harrowfen.com</span>`;
-      expect(await read(html)).toMatchObject([{ email: 'bea@harrowfen.com' }]);
-    },
-  );
+  it.each([
+    'Talk to us',
+    'Mail an',
+    'scrivi a',
+    'Écrire à',
+    'Open 24/7',
+    'ask',
+    'owner',
+    'reach out to sales',
+    'Drop in.',
+  ])('is parted from the caption "%s" that a stylesheet may set apart', async (caption) => {
+    const html = `<link rel="stylesheet" href="/a.css"><p class="who"><span>${caption}</span><span>bea@harrowfen.com</span>`;
+    expect(await read(html)).toMatchObject([{ email: 'bea@harrowfen.com' }]);
+  });
 
   it.each(['m', 'M', 'Email: m', 'Write to m'])(
     'takes its first letter from "%s" before its link',

@@ -124,6 +124,10 @@ testJourneys(
       },
       row: found(address, 'contact_page'),
     }),
+    'a Refresh header is followed': ({ host, address }) => ({
+      routes: { '/': { body: page(''), headers: { refresh: '0;URL=/start' } }, '/start': contactAt(host) },
+      row: found(address, 'homepage'),
+    }),
     'a deep link that is forbidden falls back to the root, with a warning': ({ host, address }) => ({
       website: `https://${host}/old.html`,
       routes: { '/old.html': 403, '/': contactAt(host) },

@@ -29,7 +29,12 @@ export async function outcomeOfPage(
 ): Promise<PageOutcome> {
   const { status, headers, body, isTruncated, certificateFault, breakage } = answer;
   const refusal = redirectOrError(answer, request);
-  const task = { ...request.readOptions, url: request.url, status };
+  const task = {
+    ...request.readOptions,
+    url: request.url,
+    status,
+    refreshHeader: headers.refresh?.toString(),
+  };
   if (refusal?.kind === 'redirect' && refusal.url.startsWith('mailto:') && request.label === 'contact_page') {
     const html = `<a href="${refusal.url.replaceAll('"', '%22')}">Email</a>`;
     return { kind: 'page', reading: await read({ ...task, html }), warnings: [] };

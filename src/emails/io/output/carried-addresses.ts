@@ -14,8 +14,10 @@ export function passingChecks(addresses: string[], website: string): string[] {
   const site = parseWebsiteCell(website);
   const scope = typeof site === 'string' ? undefined : new Scope(site.url);
   const owns = (domain: string): boolean => scope?.contains(new URL(`https://${domain}/`)) ?? false;
-  const isPlatforms = (domain: string): boolean => !!scope?.isOnKnownPlatform && scope.isTenant && scope.platform === domain;
-  const isOthers = (domain: string): boolean => !owns(domain) && (isPlatforms(domain) || institutionAt(domain) !== undefined);
+  const isPlatforms = (domain: string): boolean =>
+    !!scope?.isOnKnownPlatform && scope.isTenant && scope.platform === domain;
+  const isOthers = (domain: string): boolean =>
+    !owns(domain) && (isPlatforms(domain) || institutionAt(domain) !== undefined);
   return addresses.filter((address) => !lookAlikeKind(address, { owns }) && !isOthers(domainOf(address)));
 }
 
@@ -32,5 +34,6 @@ export function addCarried(fields: ResultFields, carried: string[], website: str
   const kept = passingChecks(fresh, website).filter((address) => !refuted.has(address));
   fields.emails = [...fields.emails, ...kept.sort((a, b) => isDoubtful(a) - isDoubtful(b))];
   fields.best_email = fields.emails[0] ?? null;
-  if (kept.length < fresh.length) fields.email_warnings = [...fields.email_warnings, 'input_address_rejected'];
+  if (kept.length < fresh.length)
+    fields.email_warnings = [...fields.email_warnings, 'input_address_rejected'];
 }

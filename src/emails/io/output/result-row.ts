@@ -87,7 +87,9 @@ export class RowComposer {
 
   /** Whether the row came with an address that is real and not suppressed. */
   hasAddress(row: Row): boolean {
-    return passingChecks(this.addressesOf(row, this.addressColumns), websiteCell(row, this.layout)).length > 0;
+    return (
+      passingChecks(this.addressesOf(row, this.addressColumns), websiteCell(row, this.layout)).length > 0
+    );
   }
 
   /** The row's own addresses that its result takes over, if they pass the checks. */

@@ -21,14 +21,14 @@ function otherPage(href: string | undefined, page: Page): URL | undefined {
     : undefined;
 }
 
-/** Where a `<meta http-equiv="refresh">` sends the visitor. */
-export function findRefresh(page: Page): string | undefined {
+/** Where a `Refresh` header or its `<meta>` twin sends the visitor. */
+export function findRefresh(page: Page, header?: string): string | undefined {
   const meta = page
     .elements('meta')
     .find(
       (each) => each.attribs['http-equiv']?.toLowerCase() === 'refresh' && !isForScriptlessBrowsers(each),
     );
-  const [, seconds, href] = REFRESH.exec(meta?.attribs.content?.slice(0, 2000) ?? '') ?? [];
+  const [, seconds, href] = REFRESH.exec((header ?? meta?.attribs.content)?.slice(0, 2000) ?? '') ?? [];
   return Number(seconds) <= LONGEST_REFRESH_SECONDS ? otherPage(href, page)?.href : undefined;
 }
 

@@ -59,5 +59,7 @@ export function isPageName(name: string): boolean {
   const parts = words.split(' ');
   if (parts.length > 2 || pageKindOf(words) === undefined) return false;
   const others = parts.filter((part) => pageKindOf(part) === undefined);
-  return others.length !== 1 || /^(?:.{1,2}|our|the|uns|nous|unser\w*|notre|page|form|info)$/.test(others.join(''));
+  return (
+    others.length !== 1 || /^(?:.{1,2}|our|the|uns|nous|unser\w*|notre|page|form|info)$/.test(others.join(''))
+  );
 }

@@ -68,6 +68,7 @@ export function footerRoleOf(
   const isInContactBlock = hasPhoneOrPostalAddress(
     text.slice(Math.max(0, offset - REACH / 2), offset + REACH / 2),
   );
-  if (isNamed || followsCredit || SITE_WORD.test(statement) || (followsWords && !isInContactBlock)) return 'signed_in_footer';
+  if (isNamed || followsCredit || SITE_WORD.test(statement) || (followsWords && !isInContactBlock))
+    return 'signed_in_footer';
   return isInContactBlock ? 'contact' : 'in_footer';
 }

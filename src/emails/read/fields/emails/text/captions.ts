@@ -42,7 +42,8 @@ function endsCaption({ head, rest, phrase, mayBeStyled }: Cut): boolean {
   const followsWord = /\S $/.test(phrase);
   if (mayBeStyled && followsWord && SHORT_WORDS.has(head)) return true;
   if (LEADS_TO_ADDRESS.test(phrase) && !(mayBeStyled && head.length > 3)) return false;
-  if (/[._-]$/.test(head)) return head.endsWith('.') && (/\S \S+ $/.test(phrase) || (mayBeStyled && followsWord));
+  if (/[._-]$/.test(head))
+    return head.endsWith('.') && (/\S \S+ $/.test(phrase) || (mayBeStyled && followsWord));
   if (/^\d+$/.test(head)) return phrase !== '';
   if (head.length < 2 || FIRST_HALVES.has(head)) return false;
   const isShouted = /^[A-Z]{3,}$/.test(head) && /^[a-z]/.test(rest);
@@ -65,8 +66,12 @@ export function captionLengthOf({ text, start }: Match, at: number, view: PageVi
   if (styleOf(last.node) && styleOf(last.node) === styleOf(previous.node)) return undefined;
 
   const caption = [last.node, ...lineage(last.node, 4)].find(({ prev }) => prev)?.prev ?? previous.node;
-  const phrase = visible.text.slice(Math.min(start, Math.max(visible.offsetOf(caption), start - REACH)), start);
-  const needsHead = isFreeMail(domainOf(text)) && (rest.length < SHORTEST_FREE_MAILBOX || business.hasInName(head));
+  const phrase = visible.text.slice(
+    Math.min(start, Math.max(visible.offsetOf(caption), start - REACH)),
+    start,
+  );
+  const needsHead =
+    isFreeMail(domainOf(text)) && (rest.length < SHORTEST_FREE_MAILBOX || business.hasInName(head));
   const cut = { head, rest, phrase, mayBeStyled: isTag(caption) && mayBeStyled(caption, view) };
   if (!needsHead && endsCaption(cut)) return head.length;
   return /^\p{L}{4,}$/u.test(head) && !LEADS_TO_ADDRESS.test(phrase) ? 0 : undefined;
