@@ -1,4 +1,4 @@
-import { bestLinks, type ContactLink, isRoute } from '../read/links/contact-links.js';
+import { type ContactLink, isRoute } from '../read/links/contact-links.js';
 import { pageIdentity } from '../read/links/links.js';
 import type { BrowserPlan } from '../result/site-record.js';
 import { render } from './browser.js';
@@ -10,6 +10,24 @@ const MOST_PAGES = 8;
 /** A rendered page costs as much as ten plain ones. */
 const MOST_RENDERED = 5;
 
+/** How many contact, imprint, about and team pages are worth reading. */
+const MOST_OF_KIND = [2, 1, 3, 4];
+
+const kindOf = ({ rank }: ContactLink): number => Math.floor(rank / 100);
+
+/** The kinds take turns, so that the pages of ten branches do not crowd out the team's. */
+function nextLink(search: Search, canOpen: (link: ContactLink) => boolean): ContactLink | undefined {
+  const seen = new Set([...search.requested, ...search.readings.map(({ url }) => url)].map(pageIdentity));
+  const ranked = search.readings.flatMap(({ profileLinks }) => profileLinks).sort((a, b) => b.rank - a.rank);
+  const links = [...new Map(ranked.map((link) => [pageIdentity(link.url), link])).values()];
+  const isSeen = ({ url }: ContactLink): boolean => seen.has(pageIdentity(url));
+  const turnOf = (link: ContactLink): number =>
+    links.filter((other) => kindOf(other) === kindOf(link) && isSeen(other)).length;
+  return links
+    .filter((link) => canOpen(link) && !isSeen(link) && turnOf(link) < (MOST_OF_KIND[kindOf(link)] ?? 1))
+    .sort((a, b) => turnOf(a) - turnOf(b) || a.rank - b.rank)[0];
+}
+
 /** The likeliest pages that this search has not yet asked for. Each page that is read may add links. */
 function* unreadPages(
   search: Search,
@@ -18,9 +36,7 @@ function* unreadPages(
 ): Generator<string> {
   let pagesLeft = most - search.readings.length;
   while (pagesLeft-- > 0 && search.hasTimeFor() && !search.findings.failure) {
-    const seen = new Set([...search.requested, ...search.readings.map(({ url }) => url)].map(pageIdentity));
-    const links = bestLinks(search.readings.flatMap(({ profileLinks }) => profileLinks));
-    const next = links.find((link) => canOpen(link) && !seen.has(pageIdentity(link.url)));
+    const next = nextLink(search, canOpen);
     if (!next) return;
     search.requested.add(next.url);
     yield next.url;

@@ -8,6 +8,7 @@ import {
   profileCells,
 } from '../../read/fields/columns.js';
 import { warningsOf } from '../../read/fields/details.js';
+import { withHeadFirst } from '../../read/fields/people/addresses.js';
 import type { Answer, EmailSource, EmailStatus } from '../../result/answer.js';
 import type { EmailDetail } from '../../result/email-detail.js';
 
@@ -66,9 +67,10 @@ export function sheetFields(options?: FieldOptions): FieldName[] {
 }
 
 export function resultFields(answer: Answer, { profile }: FieldOptions = {}): ResultFields {
-  const [best] = answer.emails;
+  const emails = profile ? withHeadFirst(answer) : answer.emails;
+  const [best] = emails;
   return {
-    emails: answer.emails.map(({ email }) => email),
+    emails: emails.map(({ email }) => email),
     best_email: best?.email ?? null,
     email_status: answer.status,
     email_source: best?.source ?? null,
@@ -79,7 +81,7 @@ export function resultFields(answer: Answer, { profile }: FieldOptions = {}): Re
     other_emails: answer.otherEmails,
     ...detailCells(answer),
     email_warnings: [...answer.warnings, ...warningsOf(answer)],
-    email_details: answer.emails,
+    email_details: emails,
     checked_at: answer.checkedAt ?? null,
     ...(profile ? profileCells(answer) : undefined),
   };

@@ -13,13 +13,23 @@ export interface Line {
 /** Bounds the work on a page that is a directory or a book. */
 const MOST_LINES = 3000;
 
+function linesOf({ text }: FieldSource): Line[] {
+  const lines = Array.from(text.matchAll(/\S[^\n]*/g), (match) => ({
+    text: match[0].trimEnd(),
+    start: match.index,
+  }));
+  // A page says who it is at its top and at its foot.
+  if (lines.length > MOST_LINES) lines.splice(MOST_LINES / 2, lines.length - MOST_LINES);
+  return lines;
+}
+
 /** One page as the fields see it. What several of them need is worked out once. */
 export class FieldSource {
   readonly page: Page;
   /** The visible text, a line to each block. */
   readonly text: string;
   readonly jsonLd: JsonLdBlock[];
-  private split?: Line[];
+  private readonly results = new Map<unknown, unknown>();
 
   constructor(
     readonly view: PageView,
@@ -32,13 +42,13 @@ export class FieldSource {
   }
 
   get lines(): readonly Line[] {
-    if (this.split) return this.split;
-    const lines: Line[] = [];
-    for (const { 0: text, index } of this.text.matchAll(/\S[^\n]*/g))
-      lines.push({ text: text.trimEnd(), start: index });
-    // A page says who it is at its top and at its foot.
-    if (lines.length > MOST_LINES) lines.splice(MOST_LINES / 2, lines.length - MOST_LINES);
-    return (this.split = lines);
+    return this.once(linesOf);
+  }
+
+  /** What `compute` gives for this page, however many fields ask. */
+  once<Result>(compute: (source: FieldSource) => Result): Result {
+    if (!this.results.has(compute)) this.results.set(compute, compute(this));
+    return this.results.get(compute) as Result;
   }
 
   /** The content of the `<meta>` with this lower-case name or property. */

@@ -19,6 +19,27 @@ test.each([
     'Hotel 20240101, VAT 123456789, IBAN DE02 1203 0000 0000 2020 51, +1.000.000, Tel. 09.00 - 17.00',
     [],
   ],
+  ['de', '<p><b>Tel</b><b>efon</b>: <span>030</span> <span>231 250 10</span>', ['+493023125010']],
+  [
+    'de',
+    '<li><i class="fa fa-phone"></i> 030 23125010<li><i class="fa fa-fax"></i> 030 23125011',
+    ['+493023125010'],
+  ],
+  ['de', 'Fax: <a href="tel:+493023125011">030 23125011</a>', []],
+  ['de', 'Tel./Fax: 030 23125010', ['+493023125010']],
+  [
+    'co.uk',
+    '<p>0113 496 0123 (fax)</p><p>0113 496 0124 / 0113 496 0125</p>',
+    ['+441134960124', '+441134960125'],
+  ],
+  ['co.uk', '<p>Company no. 01134960123</p><p>Sort code<br>0113 496 0123', []],
+  ['co.uk', '<a href="tel:+441134960999">0113 496 0123</a>', ['+441134960123']],
+  ['com', '<p>Salem, OR 97301 503.555.0142</p>', ['+15035550142']],
+  ['com', '<html lang="en">Call (212) 555-0142', ['+12125550142']],
+  ['com', '<html lang="it"><p>Tel. 02 1234 5670', ['+390212345670']],
+  ['com', '<p>Lindenweg 4, 10115 Berlin</p><p>030 23125010', ['+493023125010']],
+  ['co.uk', '<p>Tel 0113 496 0123<footer>Website by Pixelkiln, tel. 0113 496 0999', ['+441134960123']],
+  ['co.uk', '<footer>Powered by WordPress | Tel 0113 496 0123', ['+441134960123']],
   ['com', '<script>a = +4930231250101</script><a href="tel:123-456-7890">x</a>', []],
 ])('phones on .%s: %s', (ending, html, phones) => {
   expect(read(html, `https://alder.${ending}/`).phones).toEqual(phones);
@@ -31,6 +52,7 @@ test.each([
   ['//twitter.com/@alder', 'https://x.com/alder'],
   ['https://uk.linkedin.com/company/alder/about/', 'https://www.linkedin.com/company/alder'],
   ['https://youtube.com/@alder/videos', 'https://www.youtube.com/@alder'],
+  ['https://api.whatsapp.com/send?phone=441134960123&text=Hi', 'https://wa.me/441134960123'],
   ['https://www.facebook.com/sharer/sharer.php?u=x', undefined],
   ['https://www.facebook.com/sharer.php?u=x', undefined],
   ['https://twitter.com/intent/tweet?text=x', undefined],
@@ -46,7 +68,16 @@ test.each([
   expect(read(`<a href="${href}">x</a>`).socials).toEqual(profile ? [profile] : []);
 });
 
+test("the site maker's and the staff's profiles are not the business's", () => {
+  const html = `<div class="team"><a href="https://linkedin.com/in/tim-vale">in</a></div>
+    <footer><a href="https://facebook.com/freshrye">f</a><p>Site by <a href="https://instagram.com/pixelkiln">Pixelkiln</a>`;
+  expect(read(html).socials).toEqual(['https://www.facebook.com/freshrye']);
+});
+
 test.each([
+  ['<div><input type="email"><textarea></textarea><button>Send</button></div>', true],
+  ['<form class="contact"><input name="name"><input type="tel"><input type="email"></form>', true],
+  ['<form><input type="email"><textarea tabindex="-1"></textarea></form>', false],
   ['<form><input type="email"><textarea name="message"></textarea></form>', true],
   ['<iframe src="https://form.jotform.com/123"></iframe>', true],
   ['<form><input type="email"><textarea name="g-recaptcha-response"></textarea></form>', false],
@@ -72,7 +103,7 @@ test('merging keeps each detail once, in its better spelling', () => {
 test('a directory page gives a bounded answer', () => {
   const entries = Array.from(
     { length: 20_000 },
-    (_, n) => `<a href="https://x.com/u${n}">+49 30 231${10_000 + n}</a>`,
+    (_, n) => `<a href="https://x.com/alder${n}">+49 30 231${10_000 + n}</a>`,
   );
   const { phones, socials } = read(entries.join('') + '1 '.repeat(500_000));
   expect([phones.length, socials.length]).toEqual([5, 2]);

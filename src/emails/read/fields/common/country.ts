@@ -16,7 +16,16 @@ const POSTAL_FORMS: [CountryCode, RegExp][] = [
   ['CA', new RegExp(String.raw`\b${CA_POSTCODE}\b`)],
   ['GB', new RegExp(String.raw`\b${GB_POSTCODE}\b`)],
   ['AU', new RegExp(String.raw`[a-zA-Z],? ${AU_STATE},? \d{4}\b`)],
+  ['NL', /\d[a-zA-Z]?[,\n ]{1,3}[1-9]\d{3} ?(?![NS][EW])[A-Z]{2} [A-Z][a-z]{2}/],
+  // Of the countries that speak German, only one has five digits.
+  [
+    'DE',
+    /(?:stra(?:ss|ß)e|str\.|weg|platz|allee|gasse) ?\d[\w /-]{0,6}[,·|\n ]{1,4}(?:D-)?\d{5} [A-ZÄÖÜ]|§ ?5 (?:TMG|DDG)/i,
+  ],
+  ['FR', /\bSIRE[NT]\b/],
 ];
+const ADDRESS_END = /\d[^\n\d]{0,60}(?:, | [–-] | ?\n)(\p{Lu}[\p{L} ]{1,24}?)\.? ?(?=\n|$)/gu;
+const SAMPLE_LENGTH = 20_000;
 /** Languages whose speakers nearly all dial one country code. */
 const ONE_COUNTRY = /^(?:bg|cs|da|el|et|fi|he|hr|hu|id|is|it|ja|ko|lt|lv|nb|no|pl|sk|sl|sv|th|tr|uk|vi)$/;
 const NAME_LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'pt', 'nl'];
@@ -76,15 +85,26 @@ export function localeOf(source: FieldSource): Intl.Locale | undefined {
     : undefined;
 }
 
-/** Where the page says that its business is: by its structured data, its domain's ending or a postal address. */
-export function statedCountry(source: FieldSource): CountryCode | undefined {
+/** The one country that the page's addresses end with. */
+function countryInText(text: string): CountryCode | undefined {
+  const endings = Array.from(text.slice(-SAMPLE_LENGTH).matchAll(ADDRESS_END), ([, name = '']) => name);
+  const countries = new Set(endings.flatMap((name) => countryNamed(name) ?? []));
+  return countries.size === 1 ? [...countries][0] : undefined;
+}
+
+function readCountry(source: FieldSource): CountryCode | undefined {
+  const { text, page } = source;
   const [name] = declared(source, 'addressCountry');
   return (
     (name ? (asCountry(name.toUpperCase()) ?? countryNamed(name)) : undefined) ??
-    countryOfEnding(source.page.url) ??
-    POSTAL_FORMS.find(([, form]) => form.test(source.text))?.[0]
+    countryOfEnding(page.url) ??
+    POSTAL_FORMS.find(([, form]) => form.test(text))?.[0] ??
+    countryInText(text)
   );
 }
+
+/** Where the page says that its business is: by its structured data, its domain's ending or a postal address. */
+export const statedCountry = (source: FieldSource): CountryCode | undefined => source.once(readCountry);
 
 /** The country that the page's language points to. Templates come in English, so that points nowhere. */
 export function countryOfLanguage(source: FieldSource): CountryCode | undefined {

@@ -14,6 +14,9 @@ const CREDIT_BOX =
 /** A site's software has no phone and no staff, so what follows its credit is the business's again. */
 const SOFTWARE =
   /^\W*(?:wordpress|shopify|wix|squarespace|weebly|godaddy|joomla|drupal|blogger|jimdo|webflow|hugo|jekyll|elementor|astra|woocommerce|prestashop)\b/i;
+/** A label for whoever took the pictures or looks after the site, with its line. */
+const WORK_ON_THE_SITE =
+  /(?:^|\n)(?:web(?:site|seiten?)-?(?!betreib|inhab)\p{L}{5,}|bild(?:nachweis|quelle)\p{L}*|fotos?|photo(?:s| credits?)|crédits? photos?) ?:\s?[^\n]{0,120}$/iu;
 /** Without these, "Web design" is as likely a service on offer as a credit. */
 const NAMES_A_MAKER = /(?:\b(?:by|par|da|por|door|von|durch|przez|a[vf])|:)\s*$/i;
 
@@ -28,6 +31,7 @@ export function isCredited({ text, view, page }: FieldSource, offset: number): b
 
   const from = Math.max(0, offset - LOOK_BACK);
   const before = text.slice(from, offset);
+  if (WORK_ON_THE_SITE.test(before)) return true;
   const credit = lastCreditIn(before);
   if (!credit || credit.party === 'reviewer') return false;
   const between = before.slice(credit.end);

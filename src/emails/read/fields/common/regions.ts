@@ -16,5 +16,9 @@ export const CA_PROVINCE = alternatives(`
 export const AU_STATE = alternatives(`
   NSW VIC Vic QLD Qld SA WA TAS NT ACT New_South_Wales Victoria Queensland (?:South|Western)_Australia Tasmania`);
 
+export const IN_STATE = alternatives(`
+  (?:Andhra|Himachal|Madhya|Uttar)_Pradesh Assam Bihar Chhattisgarh Delhi Goa Gujarat Haryana Jharkhand Karnataka Kerala
+  Maharashtra Odisha Punjab Rajasthan Tamil_?[Nn]adu Telangana Uttarakhand West_Bengal`);
+
 export const CA_POSTCODE = String.raw`[ABCEGHJ-NPRSTVXY]\d[A-Z] ?\d[A-Z]\d`;
 export const GB_POSTCODE = String.raw`[A-PR-UWYZ][A-HK-Y]?\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}`;

@@ -2,27 +2,33 @@ import { z } from 'zod';
 import type { EmailDetail } from '../../../result/email-detail.js';
 import { statedCountry } from '../common/country.js';
 import { plainText } from '../common/words.js';
-import { domainOf } from '../emails/address.js';
-import { isFreeMail } from '../emails/rules/free-mail.js';
 import type { FieldSource } from '../field-source.js';
-import type { Field, Suppressed } from '../field.js';
+import type { Field } from '../field.js';
 import { cleanPhone } from '../phones/phone-number.js';
+import { addressOf, isSuppressed } from './addresses.js';
 import { peopleOnCards } from './cards.js';
 import { declaredPeople } from './declared-people.js';
 import { labelledPeople } from './labelled-people.js';
-import { spellsFullName, spellsPartOfName, usualMailboxes } from './mailboxes.js';
+import { peopleInLetterheads } from './letterheads.js';
 import { mailboxOwners, namesakes } from './namesakes.js';
 import { Outsiders } from './outsiders.js';
 import { distinctPeople, type Person, type StoredPerson, storedPersonSchema } from './person.js';
+import { RANK } from './roles.js';
 import { peopleInSentences } from './sentences.js';
 import { tieContacts } from './ties.js';
 
 /** The ways in which a page names people, the surest first. */
-const READERS = [declaredPeople, labelledPeople, peopleOnCards, peopleInSentences, namesakes, mailboxOwners];
+const READERS = [
+  declaredPeople,
+  labelledPeople,
+  peopleOnCards,
+  peopleInSentences,
+  peopleInLetterheads,
+  namesakes,
+  mailboxOwners,
+];
 const MOST_PER_READER = 60;
 const SNIPPET_LENGTH = 160;
-
-type Emails = readonly EmailDetail[];
 
 function readPeople(source: FieldSource): StoredPerson[] {
   const outsiders = new Outsiders(source);
@@ -46,66 +52,33 @@ function readPeople(source: FieldSource): StoredPerson[] {
   );
 }
 
-/** The one of the site's addresses that is this person's. A mailbox that fits two people is neither's. */
-function addressOf(person: StoredPerson, people: readonly StoredPerson[], emails: Emails): string | null {
-  const others = people.filter((other) => other !== person);
-  const spelt = (spells: typeof spellsFullName) => (detail: EmailDetail) =>
-    spells(detail.email, person) &&
-    !others.some((other) => other.email === detail.email || spells(detail.email, other));
-  const found =
-    emails.find(
-      ({ email, reasons }) =>
-        email === person.email &&
-        (!reasons.includes('general_inbox') ||
-          spellsFullName(email, person) ||
-          spellsPartOfName(email, person)),
-    ) ??
-    emails.find(spelt(spellsFullName)) ??
-    emails
-      .filter(({ email, reasons }) => !isFreeMail(domainOf(email)) && !reasons.includes('other_domain'))
-      .find(spelt(spellsPartOfName));
-  return found?.email ?? null;
-}
-
-function shown(person: StoredPerson, people: readonly StoredPerson[], emails: Emails): Person {
-  const { name, first, last, role, phone, url, snippet } = person;
-  return {
-    name,
-    first_name: first,
-    last_name: last,
-    role,
-    email: addressOf(person, people, emails),
-    phone,
-    url,
-    snippet,
-  };
-}
-
-/** Also where the site names the person, and only the suppression list has the address. */
-function isSuppressed(
-  person: StoredPerson,
+function shownPeople(
   people: readonly StoredPerson[],
-  suppressed: Suppressed,
-  emails: Emails,
-): boolean {
-  const domains = new Set([
-    new URL(person.url).hostname.replace(/^www\./, ''),
-    ...emails.map(({ email }) => domainOf(email)).filter((domain) => !isFreeMail(domain)),
-  ]);
-  const likely = [...domains].flatMap((domain) =>
-    usualMailboxes(person).map((mailbox) => `${mailbox}@${domain}`),
-  );
-  const spelt = emails.map(({ email }) => email).filter((email) => spellsFullName(email, person));
+  emails: readonly EmailDetail[],
+  most = people.length,
+): Person[] {
+  const hasFullName = people.some(({ first, last }) => first && last);
   return (
-    suppressed.coversUrl(person.url) ||
-    [person.email, addressOf(person, people, emails), ...spelt, ...likely].some(
-      (address) => address && suppressed.coversAddress(address),
-    )
+    people
+      .slice(0, hasFullName ? most : undefined)
+      .map((person) => ({ person, email: addressOf(person, { people, emails }) }))
+      // A lone "Ann" with no standing and no address is too little to go on.
+      .filter(({ person, email }) => hasFullName || email || person.rank === RANK.head)
+      .map(({ person: { name, first, last, role, phone, url, snippet }, email }) => ({
+        name,
+        first_name: first,
+        last_name: last,
+        role,
+        email,
+        phone,
+        url,
+        snippet,
+      }))
   );
 }
 
-const ofFirst = (key: keyof Person) => (people: StoredPerson[], emails: Emails) =>
-  people[0] ? shown(people[0], people, emails)[key] : null;
+const ofFirst = (key: keyof Person) => (people: StoredPerson[], emails: readonly EmailDetail[]) =>
+  shownPeople(people, emails, 1)[0]?.[key] ?? null;
 
 /** The people whom the site names, the owner or head first. */
 export const peopleField = {
@@ -114,7 +87,7 @@ export const peopleField = {
   merge: (earlier, later) => (later.length === 0 ? earlier : distinctPeople([...earlier, ...later])),
   withheld: (people, suppressed, emails) =>
     people
-      .filter((person) => isSuppressed(person, people, suppressed, emails))
+      .filter((person) => isSuppressed(person, { people, emails }, suppressed))
       .flatMap(({ name, phone }) => [name, phone ?? []].flat()),
   scrub(people, suppressed) {
     const kept = people.filter(({ name }) => suppressed.scrub(name) === name);
@@ -133,7 +106,7 @@ export const peopleField = {
     contact_last_name: ofFirst('last_name'),
     contact_role: ofFirst('role'),
     contact_email: ofFirst('email'),
-    people: (people, emails) => people.map((person) => shown(person, people, emails)),
+    people: (people, emails) => shownPeople(people, emails),
   },
   jsonOnly: ['people'],
 } satisfies Field<StoredPerson[]>;

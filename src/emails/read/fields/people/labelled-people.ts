@@ -1,9 +1,10 @@
 import { alternatives } from '../common/words.js';
 import { isLegalPage } from '../emails/rules/credit-context.js';
 import type { FieldSource, Line } from '../field-source.js';
+import { asRole } from './card-line.js';
 import type { Mention } from './mention.js';
 import { type Name, namesInList, parseName } from './names.js';
-import { HEAD_ROLE, namesRole, RANK, rankOf } from './roles.js';
+import { HEAD_ROLE, RANK, rankOf } from './roles.js';
 
 const LONGEST_LINE = 400;
 /** How an imprint introduces whoever acts for the business. */
@@ -24,8 +25,6 @@ const BARE_LABEL = new RegExp(
   String.raw`(?<!\p{L})(?:${REPRESENTS}(?: (?:den|die|der|son|sa|its|the))?(?: (${HEAD_ROLE}))?|(Inh\.|Inhaber(?:in)?|Geschäftsführer(?:in)?)) (?=\p{Lu})`,
   'giu',
 );
-const IMPRINT_START =
-  /^(?:impressum|imprint|mentions légales|angaben gem|(?:dienste)?anbieter|informationspflicht|offenlegung|legal notice)/i;
 const EAST_ASIAN =
   /(代表取締役(?:社長)?|代表者名?|代表|院長|店長|店主|負責人|负责人|대표(?:이사|자)?)[\s:：]+([\p{Script=Han}]{1,3} [\p{Script=Han}\p{Script=Hiragana}]{1,3}|[\p{Script=Han}]{3,5}|\p{Script=Hangul}{3})(?=\s|$)/gu;
 
@@ -35,9 +34,9 @@ function meaningOf(label: string): Pick<Mention, 'role' | 'rank'> | undefined {
   const isShort = label.split(' ').length <= 4;
   if (IS_REPRESENTS.test(label)) return { role: head, rank: RANK.head };
   if (IS_ANSWERS.test(label) && !head) return { rank: RANK.named };
-  if (isShort && namesRole(label))
+  if (isShort && asRole(label))
     return { role: /^name /i.test(label) ? head?.replace(/s$/, '') : label, rank: rankOf(label) };
-  return head && label.split(' ').length <= 7 ? { role: head, rank: RANK.head } : undefined;
+  return head && label.endsWith(head) ? { role: head, rank: RANK.head } : undefined;
 }
 
 /** The names that follow a label: on its line, or else on the lines below. */
@@ -104,20 +103,5 @@ export function* labelledPeople(source: FieldSource): Generator<Mention> {
       offset: index,
       snippet,
     };
-  }
-  if (isLegal) yield* soleTrader(lines);
-}
-
-/** An imprint with no label opens with the owner's name, alone or after the firm's. */
-function* soleTrader(lines: readonly Line[]): Generator<Mention> {
-  for (const [index, { text }] of lines.entries()) {
-    if (text.length > 80 || !IMPRINT_START.test(text)) continue;
-    const block = lines.slice(index + 1, index + 7);
-    const street = block.findIndex((line) => /\d/.test(line.text) && !IMPRINT_START.test(line.text));
-    for (const line of block.slice(0, street + 1)) {
-      const name = parseName(line.text.replace(/(?:,| [|–-]) .*/, ''));
-      if (name?.isEvident && name.last)
-        yield { name, rank: RANK.named, offset: line.start, snippet: `${text} ${line.text}` };
-    }
   }
 }

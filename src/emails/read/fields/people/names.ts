@@ -1,5 +1,6 @@
 import { wordSet } from '../../html/word-set.js';
 import { alternatives, fold } from '../common/words.js';
+import type { FieldSource } from '../field-source.js';
 import { isGivenName } from './given-names.js';
 import { namesRole } from './roles.js';
 
@@ -7,7 +8,7 @@ export interface Name {
   name: string;
   first: string | null;
   last: string | null;
-  /** Whether a common given name or a title says that these words are a person's name. */
+  /** Whether a common given name, a surname's ending or a title says that these words are a person's name. */
   isEvident: boolean;
   /** Whether it comes with a title or a degree. */
   hasTitle: boolean;
@@ -35,7 +36,7 @@ const NO_NAME = wordSet(`
   the our your my we you us all and of for with at in on to by from meet about contact read more learn view get book call email mail phone tel fax mobile welcome hello hi thank thanks dear
   team staff home services service company group associates partners sons studio studios salon clinic center centre office law legal dental medical health care design designs photography
   consulting solutions systems management construction insurance realty estate media marketing sales business customer client support project quality experience professional certified licensed
-  new best free senior junior lead general executive personal family local board member members privacy policy terms story mission vision history message profile bio info information
+  new best free managing founding brothers hermanos fratelli freres sohne senior junior lead general executive personal family local board member members privacy policy terms story mission vision history message profile bio info information
   school college university academy institute foundation hospital church hotel restaurant cafe bar shop store bakery farm fitness yoga music art arts therapy beauty hair spa club association
   street road avenue drive lane boulevard county city saint st san santa north south east west united states monday tuesday wednesday thursday friday saturday sunday
   llc ltd inc limited corp co plc llp gmbh ag kg ug gbr ev sarl sas srl bv sa linkedin facebook instagram twitter google wordpress copyright
@@ -44,9 +45,12 @@ const NO_NAME = wordSet(`
   les notre nos votre nous equipe cabinet societe agence atelier maison rue siret siege france il chi siamo via azienda los las nuestro nuestra equipo empresa calle grupo nossa rua het ons onze over`);
 /** German names its trades and streets in one word. */
 const NO_NAME_ENDING =
-  /(?:ung(?:en)?|stra(?:ss|ß)e|str|praxis|technik|service|therapie|schaft|zentrum|betrieb|kammer|gericht|ations?|ments?|ologie|ology)$/;
+  /(?:ung(?:en)?|stra(?:ss|ß)e|str|praxis|technik|service|therapie|schaft|zentrum|betrieb|kammer|gericht|ations?|ments?|ologie|ology|[aei]ria|erie|erei|ista)$/;
 const PLACEHOLDER =
   /^(?:(?:john|jane|jon)(?:doe|smith)|\p{L}*muster(?:mann|frau)|loremipsum.*|(?:first|full|your)name.*|vornamenachname|nomprenom|mariorossi|walterwhite|sarahjh?onson)$/u;
+/** Endings that few words but surnames have. */
+const SURNAME_ENDING =
+  /\p{Ll}{2}(?:[aäoi]nen|ová|sson|dóttir|qvist|wicz|[ow]ski|wska|[io]ć|escu|oğlu|poulos|enko)$|^(?:Mc|O['’])\p{Lu}/u;
 const IS_PARTICLE = new RegExp(`^${PARTICLE}$`, 'i');
 
 function isCommonWord(word: string): boolean {
@@ -103,7 +107,7 @@ export function parseName(text: string): Name | undefined {
     name,
     first: head.endsWith('.') ? null : head,
     last: last.length > 1 ? last : null,
-    isEvident: isGivenName(head) || hasTitle,
+    isEvident: isGivenName(head) || hasTitle || (words.length === 2 && SURNAME_ENDING.test(last)),
     hasTitle,
   };
 }
@@ -118,16 +122,21 @@ export function leadingName(text: string): Name | undefined {
   return undefined;
 }
 
+const STARTS_WITH_NAME = new RegExp(`^${NAME}`, 'u');
 const AND = / (?:and|und|et|e|y|en|og|och|i|a|&|\+|\/) |[;,] (?!\p{Lu}[\p{Lu}.]+(?:,|$))/u;
 
 /** The names at the start of a list such as "Ann and Tom Baker, Lea Roth". */
 export function namesInList(text: string): Name[] {
   const names: Name[] = [];
   for (const part of text.replace(/ ?\([^()]*\)/g, '').split(AND, 6)) {
-    const written = new RegExp(`^${NAME}`, 'u').exec(part.trim())?.[0] ?? '';
+    const written = STARTS_WITH_NAME.exec(part.trim())?.[0] ?? '';
     const name = leadingName(written);
     // A street is named like a person, but has a number.
-    if (!name || /^\.? ?\d/.test(part.trim().slice(written.length)) || (names.length > 0 && !name.isEvident))
+    if (
+      !name ||
+      /^\.? ?\d/.test(part.trim().slice(written.length)) ||
+      (names.at(-1)?.last && !name.isEvident)
+    )
       break;
     names.push(name);
     if (part.trim().length > written.length) break;
@@ -136,4 +145,12 @@ export function namesInList(text: string): Name[] {
   return names.map((name) =>
     name.last || !last ? name : { ...name, name: `${name.name} ${last}`, last, isEvident: true },
   );
+}
+
+const lowerCaseWords = ({ text }: FieldSource): Set<string> =>
+  new Set(text.match(/(?<= )\p{Ll}{4,}(?=[ ,])/gu));
+
+/** Whether a word also stands in lower case on the page, which a name never does. */
+export function hasCommonWord({ name }: Name, source: FieldSource): boolean {
+  return name.split(' ').some((word) => source.once(lowerCaseWords).has(word.toLowerCase()));
 }

@@ -1,17 +1,23 @@
 import { textOf } from '../../html/page.js';
 import { anyWord, fold, plainText } from '../common/words.js';
+import { localPartOf } from '../emails/address.js';
 import type { FieldSource } from '../field-source.js';
 import { copyrightHolders } from '../site-name/wording.js';
-import { spellsFullName } from './mailboxes.js';
+import { spellsFullName, spellsPartOfName, usualMailboxes } from './mailboxes.js';
 import type { Mention } from './mention.js';
-import { type Name, parseName } from './names.js';
+import { hasCommonWord, type Name, parseName } from './names.js';
 import { RANK } from './roles.js';
 
-const MOST_WORDS = 20_000;
+const MOST_PAIRS = 5000;
+const MOST_MAILBOXES = 30;
 /** These are named in someone's honour, or after a saint. */
 const MEMORIAL = anyWord(
   `\\p{L}*schule school gymnasium college foundation stiftung fondation museum mus[ée]e library church kirche hotel hostel ristorante restaurant pizzeria villa casa club society memorial park hall saint santa san st lycée école istituto colegio`,
 );
+
+/** Given names that start a brand as often as a person's name. */
+const ALSO_A_THING =
+  /^(?:amber|angel|april|aurora|beat|crystal|dawn|grace|hazel|heather|holly|iris|jade|lily|max|maya|penny|rosa|rose|ruby|sandy|victoria|viola)$/i;
 
 /** Each run of two or three words that reads as a name. */
 function* namesAmong(text: string): Generator<Name> {
@@ -21,7 +27,9 @@ function* namesAmong(text: string): Generator<Name> {
       .map((length) => parseName(words.slice(index, index + length).join(' ')))
       .filter((name) => name?.last && name.first);
     // A third word is a part of the name only after a second given name or an initial.
-    const name = found.find((each) => !/^\p{Lu}\S* /u.test(each?.last ?? ''));
+    const name = found.find(
+      (each) => !/^\p{Lu}\S* /u.test(each?.last ?? '') && !/ \p{L} /u.test(each?.name ?? ''),
+    );
     if (name) yield name;
   }
 }
@@ -37,25 +45,40 @@ export function* namesakes({ page, text, view }: FieldSource): Generator<Mention
     if (MEMORIAL.test(snippet)) continue;
     for (const name of namesAmong(snippet)) {
       const last = fold(name.last ?? '').replace(/([aou])e/g, '$1');
-      if (name.isEvident && last.length > 2 && host.includes(last)) yield { name, rank: RANK.named, snippet };
+      if (name.isEvident && !ALSO_A_THING.test(name.first ?? '') && last.length > 2 && host.includes(last))
+        yield { name, rank: RANK.named, snippet };
     }
   }
 }
 
-/** People whose whole name is both in the text and in one of the business's addresses. */
-export function* mailboxOwners({ text, emails }: FieldSource): Generator<Mention> {
-  const mailboxes = emails.slice(0, 30).map(({ email }) => email);
+const isJustTheName = (address: string, name: Name): boolean =>
+  usualMailboxes(name).includes(localPartOf(address));
+
+const CAPITALISED_PAIR = /(?<!\p{L})(?=(\p{Lu}[\p{L}-]+ (?:\p{Lu}\. |\(\p{L}+\) )?\p{Lu}[\p{L}-]{2,}))/gu;
+
+/** People whose name is both in the text and in one of the business's addresses. */
+export function* mailboxOwners(source: FieldSource): Generator<Mention> {
+  const { text, emails, view } = source;
+  const mailboxes = emails.slice(0, MOST_MAILBOXES).map(({ email }) => email);
   if (mailboxes.length === 0) return;
-  const locals = mailboxes.map((email) => fold(email.slice(0, email.indexOf('@')))).join(' ');
-  let wordsLeft = MOST_WORDS;
-  for (const { 1: pair = '', 2: second = '', index } of text.matchAll(
-    /(?<!\p{L})(?=(\p{Lu}[\p{L}-]+ (?:\p{Lu}\. )?(\p{Lu}[\p{L}-]{2,})))/gu,
-  )) {
-    if (wordsLeft-- === 0) return;
-    const name = locals.includes(fold(second)) ? parseName(pair) : undefined;
-    const email = name && mailboxes.find((each) => spellsFullName(each, name));
-    // With an unknown given name, it takes a dot between the two: `sunnyside@` names no Sunny Side.
-    if (name && email && (name.isEvident || /^\p{L}{3,}\.\p{L}{3,}@/u.test(email)))
-      yield { name, rank: RANK.staff, offset: index, snippet: `${pair} ${email}` };
+  const locals = mailboxes.map((email) => fold(localPartOf(email))).join(' ');
+  const host = fold(view.business.hosts.join(' '));
+  let pairsLeft = MOST_PAIRS;
+  for (const { 1: pair = '', index } of text.matchAll(CAPITALISED_PAIR)) {
+    if (pairsLeft-- === 0) return;
+    const words = pair.split(' ').map(fold);
+    const name =
+      words.some((word) => word.length > 2 && locals.includes(word)) &&
+      parseName(pair.replace(/\(.*\) /, ''));
+    if (!name) continue;
+    const isEvident = name.isEvident && !ALSO_A_THING.test(name.first ?? '');
+    // A business spells its own name in a mailbox too, so an unknown name must not be the domain's.
+    const isBusiness = words.every((word) => host.includes(word)) || hasCommonWord(name, source);
+    const email = mailboxes.find((each) =>
+      spellsFullName(each, name)
+        ? isEvident || (!isBusiness && isJustTheName(each, name))
+        : isEvident && spellsPartOfName(each, name),
+    );
+    if (email) yield { name, rank: RANK.staff, offset: index, snippet: `${pair} ${email}` };
   }
 }

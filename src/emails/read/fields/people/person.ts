@@ -38,7 +38,8 @@ export interface Person {
 
 /** "Ann", "Dr. Baker" and "Ann B. Baker" are one person, as far as one small site goes. */
 function isSame(a: StoredPerson, b: StoredPerson): boolean {
-  if (fold(a.name) === fold(b.name)) return true;
+  if (a.last === b.last && (fold(a.name).endsWith(fold(b.name)) || fold(b.name).endsWith(fold(a.name))))
+    return true;
   const agreement = (one: string | null, other: string | null): boolean | undefined =>
     one && other
       ? one.split(' ').some((word) => word.length > 3 && other.split(' ').map(fold).includes(fold(word))) ||

@@ -1,10 +1,10 @@
 import { alternatives, anyWord } from '../common/words.js';
 
 /** How near a person stands to the top, the nearest first. */
-export const RANK = { head: 0, leader: 1, named: 2, manager: 3, staff: 4 } as const;
+export const RANK = { head: 0, leader: 1, named: 2, manager: 3, staff: 4, helper: 5 } as const;
 
 const HEADS = `
-  (?:co-?_?)?(?:owners?|founders?) proprietor ceo chief_executive(?:_officer)? (?:managing|executive)_director (?:managing|founding|senior)_(?:partner|attorney|member) president principal head_?teacher
+  (?:co-?_?)?(?:owners?|founders?) proprietor ceo chief_executive(?:_officer)? (?:managing|executive)_director (?:managing|founding|senior)_(?:partner|attorney|member) president (?<!\\p{L}_)principal school_principal head_?teacher
   \\p{L}*inhaber(?:in|s)? inh\\. eigentümer(?:in)? (?:mit|firmen)?(?:be)?gründer(?:in)? geschäftsführ(?:er(?:in(?:nen)?)?|ung|ende[r]?_gesellschafter(?:in)?) geschäftsleitung gf 1\\._?vorsitzende[r]?
   (?:co-?)?gérante?s? (?:co-?)?fondat(?:eur|rice)s? dirigeante? pr[ée]sidente?(?:_et)? propriétaire pdg direct(?:eur|rice)_générale? créat(?:eur|rice)
   titolare (?:co-?)?fondat(?:ore|rice) proprietari[oa] amministrat(?:ore|rice)_(?:unic|delegat)[oa] legale_rappresentante
@@ -45,6 +45,8 @@ const ANY_ROLE = anyWord(ROLE_WORDS.join(' '));
 /** Words that make a head's title someone else's. */
 const SECOND =
   /(?<!\p{L})(?:vice|vize|deputy|assist\p{L}+|stellv\p{L}*|adjointe?|zástup\p{L}+|2\.|to the|(?:product|process) owner|principal (?=\p{L}+(?:er|ant|ect|ist)\b)|asesor)/iu;
+const HELPER =
+  /intern\b|trainee|apprenti|assist|asistente|reception|paralegal|auszubild|azubi|praktikant(?:in)?\b|stagiaire|sekret|angestellte/i;
 /** A director of something is below the director. */
 const OF_A_PART =
   /director,? (?:of|de) |(?:sales|finance|financial|marketing|art|services?|wellness|technical|operations|hr|program|account|development|music) director/i;
@@ -56,5 +58,6 @@ export function rankOf(role: string): number {
     return MANAGER?.test(role) || LEADER?.test(role) ? RANK.manager : RANK.staff;
   if (HEAD?.test(role)) return RANK.head;
   if (LEADER?.test(role)) return OF_A_PART.test(role) ? RANK.manager : RANK.leader;
-  return MANAGER?.test(role) ? RANK.manager : RANK.staff;
+  if (MANAGER?.test(role)) return RANK.manager;
+  return HELPER.test(role) ? RANK.helper : RANK.staff;
 }

@@ -85,9 +85,11 @@ export function tieContacts(mentions: readonly Mention[], source: FieldSource): 
     const isAnothers = mentions.some((other) => spells(address, other)) || isGeneral(address) || !isTeam;
     if (!spells(address, card) && isAnothers) addresses.delete(card);
   }
-  const numbers = readPhones(source).flatMap(({ phone, offset }) =>
-    offset === undefined ? [] : [{ value: phone, offset, node: source.view.visible.nodeAt(offset) }],
-  );
+  const numbers = source
+    .once(readPhones)
+    .flatMap(({ phone, offset }) =>
+      offset === undefined ? [] : [{ value: phone, offset, node: source.view.visible.nodeAt(offset) }],
+    );
   const phones = share(numbers, cards, source);
   return mentions.map((mention) => ({
     ...mention,

@@ -24,7 +24,7 @@ function inOneCountry(phones: string[]): string[] {
 
 export const phonesField = {
   schema: z.array(z.string()).default([]),
-  read: (source) => distinct(readPhones(source).map(({ phone }) => phone)),
+  read: (source) => distinct(source.once(readPhones).map(({ phone }) => phone)),
   merge: (earlier, later) => inOneCountry(distinct([...earlier, ...later])),
   scrub: (phones, suppressed) => phones.filter((phone) => suppressed.scrub(phone) === phone),
   columns: { phones: (phones) => phones },

@@ -14,11 +14,14 @@ const FILLER = '(?: (?:at|on|now|today|no|nr|n°|number|us|au|al|unter|op)\\.?)*
 const TAIL = String.raw`[\s.:：#|/)\ufe0f–-]*$`;
 
 const PHONE = new RegExp(
-  String.raw`(?:(?<!\p{L})${PHONE_WORDS}${FILLER}|電話(?:番号)?|电话|手机|[☎📞📱✆☏📲])${TAIL}`,
+  String.raw`(?:(?<!\p{L})${PHONE_WORDS}${FILLER}|電話(?:番号)?|电话|手[机機]|聯絡|联系|[☎📞📱✆☏📲])${TAIL}`,
   'iu',
 );
 const FAX_WORDS = String.raw`(?:fa(?:x|ks)|facsimile|télécopie|факс|φαξ|فاكس|传真|傳真|ファックス|팩스|📠|🖷)`;
-const FAX = new RegExp(String.raw`(?:${FAX_WORDS}\p{L}{0,7}${FILLER}|(?<!\p{L})fx?(?= ?[.:)]))${TAIL}`, 'iu');
+const FAX = new RegExp(
+  String.raw`(?:(?<!\d ?\()${FAX_WORDS}\p{L}{0,7}${FILLER}|(?<!\p{L}|\d ?\()fx?(?= ?[.:)]))${TAIL}`,
+  'iu',
+);
 /** One line for both, as in "Tel./Fax". */
 const PHONE_AND_FAX = new RegExp(
   String.raw`(?<!\p{L})${PHONE_WORDS}\.? ?(?:[/&+,-]|and|und|et|e|y|u\.)? ?${FAX_WORDS}${TAIL}`,

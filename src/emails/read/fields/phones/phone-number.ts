@@ -1,7 +1,7 @@
 import { type CountryCode, parsePhoneNumberFromString } from 'libphonenumber-js/min';
 
 const DIGITS = { least: 7, most: 15 };
-const MADE_UP = /^(?:\d{0,3}(\d)\1{6,}|\d{0,5}1234567(?:89?0?)?|\d{0,3}9876543210)$/;
+const MADE_UP = /^(?:\d{0,3}(\d)\1{6,}|\d{0,5}1234567(?:89?1?0?)?|\d{0,3}9876543210)$/;
 
 export const digitsOf = (text: string): string => text.replace(/\D/g, '');
 

@@ -33,6 +33,12 @@ function linkedNumbers({ page, view }: FieldSource): Written[] {
   return found;
 }
 
+const REFERRAL = /(?:[Cc]all|[Cc]ontact|[Pp]hone) the (?:\p{Lu}\S+ ){2,6}(?:at|on):? $/u;
+
+function isOthers(source: FieldSource, offset: number): boolean {
+  return REFERRAL.test(source.text.slice(Math.max(0, offset - 80), offset)) || isCredited(source, offset);
+}
+
 /** The country in which the page's national numbers are dialled. */
 function diallingCountry(source: FieldSource, numbers: readonly Written[]): CountryCode | undefined {
   if (numbers.every(({ number }) => isInternational(number))) return undefined;
@@ -80,7 +86,7 @@ export function readPhones(source: FieldSource): PlacedPhone[] {
   const credited = new Map<string, boolean>();
   for (const { number, offset } of candidates) {
     if (credited.get(phoneKey(number)) !== false)
-      credited.set(phoneKey(number), offset !== undefined && isCredited(source, offset));
+      credited.set(phoneKey(number), offset !== undefined && isOthers(source, offset));
   }
   const own = candidates.filter(({ number }) => !credited.get(phoneKey(number)));
   const country = diallingCountry(source, own);

@@ -25,7 +25,8 @@ function declaredAddress(source: FieldSource): PostalAddress | undefined {
   const place = CITY_FIRST.test(country ?? '')
     ? [city, [part('addressRegion'), postcode].join(' ').trim()]
     : [[postcode, city].join(' ').trim()];
-  const line = [part('streetAddress'), ...place].filter(Boolean).join(', ') || null;
+  const street = part('streetAddress')?.replace(/,$/, '');
+  const line = street || postcode ? [street, ...place].filter(Boolean).join(', ') : null;
   return { line, postcode, city, country, certainty: postcode ? 2 : 0 };
 }
 
@@ -33,14 +34,19 @@ function readAddress(source: FieldSource): PostalAddress | null {
   const declared = declaredAddress(source);
   const address = (declared?.postcode ? declared : (writtenAddress(source) ?? declared)) ?? NOWHERE;
   const country =
-    address.country ?? statedCountry(source) ?? countryOfPhone(readPhones(source)[0]?.phone ?? '') ?? null;
+    address.country ??
+    statedCountry(source) ??
+    countryOfPhone(source.once(readPhones)[0]?.phone ?? '') ??
+    null;
   return address === NOWHERE && !country ? null : { ...address, country };
 }
 
 function surer(earlier: PostalAddress | null, later: PostalAddress | null): PostalAddress | null {
   if (!earlier || !later) return earlier ?? later;
   const [best, other] =
-    later.certainty > earlier.certainty || !earlier.line ? [later, earlier] : [earlier, later];
+    later.certainty > earlier.certainty || (!earlier.city && !earlier.line)
+      ? [later, earlier]
+      : [earlier, later];
   return { ...best, country: best.country ?? other.country };
 }
 

@@ -1,5 +1,5 @@
 import type { CountryCode } from 'libphonenumber-js/min';
-import { AU_STATE, CA_POSTCODE, CA_PROVINCE, GB_POSTCODE, US_STATE } from '../common/regions.js';
+import { AU_STATE, CA_POSTCODE, CA_PROVINCE, GB_POSTCODE, IN_STATE, US_STATE } from '../common/regions.js';
 import { alternatives } from '../common/words.js';
 
 /** One way of writing a postcode with its city. The pattern has the groups `code` and, if it can tell, `city`. */
@@ -15,7 +15,7 @@ const WORD = String.raw`(?:St\.|Ste\.|Ft\.|Mt\.|\p{Lu}[\p{L}'’-]*)`;
 const JOINT = alternatives(
   `am an_der im in_der ob_der bei sur sous en de del della di da do dos das la le les nad pod u upon on aan_de[n]? op`,
 );
-const CITY = String.raw`(?<city>(?:['’]s-)?(?=\p{L}[\p{L}.])${WORD}(?: (?:${JOINT} ){0,2}${WORD}){0,2})`;
+const CITY = String.raw`(?<city>(?:['’]s-)?(?=\p{L}(?:\p{Ll}|[\p{L}.]{2}| \p{Lu}))${WORD}(?: (?:${JOINT} ){0,2}${WORD}){0,2})`;
 const GAP = String.raw`(?:,? ?\n|, ?| [–-] | )`;
 
 function form(source: string, more: Omit<PostalForm, 'pattern'> = {}): PostalForm {
@@ -54,6 +54,7 @@ export const POSTAL_FORMS: PostalForm[] = [
     country: 'BR',
     needsStreet: true,
   }),
+  form(String.raw`${CITY},? ${IN_STATE}(?:,? India)?(?:,| ?[–-])? ?(?<code>\d{3} ?\d{3})`, { country: 'IN' }),
   form(String.raw`Singapore,? \(?(?<code>\d{6})`, { country: 'SG' }),
   form(String.raw`(?<code>\d{5,6}),(?: [\p{L} .-]{3,30},){0,2} (?:г|м|гр)\. ?${CITY}`),
   form(
@@ -74,7 +75,7 @@ export const STREET = new RegExp(
   String.raw`(?:${alternatives(`
     stra(?:ss|ß)e str\\. weg gasse platz allee damm ufer straat laan plein gracht kade singel gatan? vägen vej gade veien vegen katu tie`)}|(?<!\p{L})${alternatives(`
     street st road rd avenue ave av avda avenida boulevard blvd bd bul lane ln drive dr way place pl court ct highway hwy parkway pkwy square terrace crescent close parade
-    suite unit floor building plot shop sector nagar marg colony layout p\\.?_?o\\.?_box postfach postbus rue route chemin impasse allée quai cours chaussée lieu-dit z[ai]
+    suite unit floor building plot shop sector nagar marg colony layout p\\.?_?o\\.?_box postfach postbus rue route chemin chem impasse allée quai cours chaussée lieu-dit z[ai]
     via viale piazza corso largo strada località calle c/ carrer carretera camino paseo plaza col rua travessa estrada praça alameda
     ul ulica al aleja náměstí nám třída cesta trg u utca út tér krt jl jalan mah mahallesi cad caddesi sok ул улица вул пр проспект бул οδός λεωφ`)})(?!\p{L})`,
   'iu',

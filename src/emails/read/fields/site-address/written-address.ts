@@ -3,51 +3,20 @@ import { isCredited } from '../common/credits.js';
 import { anyWord } from '../common/words.js';
 import type { FieldSource } from '../field-source.js';
 import type { PostalAddress } from './postal-address.js';
+import { isPostcode, NO_CITY, streetNear, trimmed } from './surroundings.js';
 import { POSTAL_FORMS, type PostalForm, STREET } from './postal-forms.js';
 
 const MOST_PLACES = 200;
-const REACH = 90;
+const REACH = 110;
 /** A longer line is prose, which names other people's addresses as well. */
 const LONGEST_BLOCK_LINE = 160;
 
 /** Digits as every postcode has them. Only the text around these is searched for a postal form. */
 const CODE_DIGITS = /\d{3}|[A-Z]\d[A-Z\d]? ?\d[A-Z]|[A-Z]\d\d [A-Z\d]{4}/;
-const LABEL = anyWord(
-  `address adresse anschrift indirizzo sede dirección endereço morada adres adresa adress osoite cím sídlo siège адрес alamat`,
-);
-const NAME_AND_NUMBER =
-  /\p{L}[\p{L}.'’ -]{2,40},? (?:n[°ºo]\.? ?)?\d{1,4} ?[a-zA-Z]?(?: ?[/–-] ?\d{1,4}[a-z]?)?[ ,·•|–-]*$/u;
 /** The companies that privacy notices name, with their addresses. */
 const VENDOR = anyWord(
   `google facebook_(?:inc|ireland) meta_platforms microsoft paypal stripe cloudflare github automattic shopify wix\\.com ionos strato hetzner ovh vercel netlify amazon_web`,
 );
-const NO_CITY = anyWord(
-  `tel\\p{L}* t[eé]l phone fax e-?mail mail mobil\\p{L}* web www kontakt contact all alle copyright euro? uhr km box suite bp cs postfach since est iso`,
-);
-/** Countries in which a number before a name is a house's. */
-const HOUSE_NUMBER_FIRST = /^(?:US|CA|GB|IE|AU|NZ|ZA|IN)$/;
-const DIVIDER = /^.*(?:[|•·:]|\S@\S+|\p{Ll}{5}\. (?=\p{Lu}))\s*/su;
-
-const trimmed = (text: string): string => text.replace(/^[\s,;|•·–-]+|[\s,;|•·–-]+$/g, '');
-
-/** The street that goes with a postcode: before it on its line, on the line above, or else after it. */
-function streetNear(before: string, after: string): string | undefined {
-  const [own = '', above = '', further = ''] = before.split('\n').map(trimmed).reverse();
-  const [rest = '', below = ''] = after.split('\n').map(trimmed);
-  const isStreet = (text: string): boolean =>
-    (STREET.test(text) && /\d|,/.test(text)) || (NAME_AND_NUMBER.test(text) && !/©|\b20\d\d$/.test(text));
-  const candidates = [own, above, further && above.length < 30 ? `${further}, ${above}` : ''].map((text) =>
-    trimmed(text.replace(DIVIDER, '')),
-  );
-  const street = candidates.find((text) => text.length < REACH && isStreet(text));
-  // A firm's name may stand before the street.
-  if (street) return street.replace(/^[^,\d]+, (?=[^,]*\d)/, (name) => (STREET.test(name) ? name : ''));
-  return (
-    [rest, below].find(
-      (text) => text.length < 50 && !NO_CITY.test(text) && /\d/.test(text) && isStreet(text),
-    ) ?? candidates.slice(0, 2).find((text) => text.length < 50 && STREET.test(text))
-  );
-}
 
 function cityIn(written: string | undefined): string | undefined {
   const words = written?.split(' ') ?? [];
@@ -71,30 +40,14 @@ function addressAt(
     ? (new RegExp(String.raw`^.*${STREET.source}\.? ?`, 'iu').exec(written)?.[0] ?? '')
     : '';
   const ownStreetEnd = /\d[^,\n]*$/.test(before) ? streetEnd : '';
-  const city = cityIn(written?.slice(ownStreetEnd.length));
-  const street = streetNear(before + ownStreetEnd, after);
+  // Hungarian goes on from the city to the street, with nothing between them.
+  const streetStart = /^ (?:u\.|utca|út|tér) /.test(after) ? (/ \S+$/.exec(written ?? '')?.[0] ?? '') : '';
+  const city = cityIn(written?.slice(ownStreetEnd.length, written.length - streetStart.length));
+  const street = streetNear(before + ownStreetEnd, streetStart + after);
   const country = [...after.split(/[,\n|(–-]/, 3), written ?? ''].map(countryNamed).find(Boolean);
 
-  if (form.needsStreet) {
-    const isYear =
-      /^(?:19|20)\d\d$/.test(code) && !(street && STREET.test(street) && !isCityFirst && /\d/.test(street));
-    const isHouseNumber =
-      !isCityFirst &&
-      (HOUSE_NUMBER_FIRST.test(statedCountry(source) ?? '') ||
-        (STREET.test(`${written ?? ''}${/^[^,\n]{0,12}/.exec(after)?.[0]}`) && !STREET.test(street ?? '')));
-    const isPlaced =
-      isCityFirst && !form.country
-        ? street && (STREET.test(street) || country)
-        : (street ?? country ?? LABEL.test(before.slice(-40)));
-    if (
-      isYear ||
-      isHouseNumber ||
-      !isPlaced ||
-      (!city && !form.country) ||
-      (isCityFirst && !form.country && STREET.test(written))
-    )
-      return undefined;
-  }
+  const sighting = { code, written, city, street, isCityFirst, before, after, hasCountry: !!country };
+  if (form.needsStreet && !isPostcode(sighting, form, statedCountry(source) ?? '')) return undefined;
   if (VENDOR.test(before.slice(-REACH).replace(/google maps?/gi, '')) || isCredited(source, start))
     return undefined;
   const lineLength =
@@ -105,7 +58,7 @@ function addressAt(
       .filter(Boolean)
       .join(', '),
     postcode: code,
-    city: city && !countryNamed(city) ? city : null,
+    city: city && (form.country || !countryNamed(city)) ? city : null,
     country: form.country ?? country ?? null,
     certainty: lineLength > LONGEST_BLOCK_LINE || (!street && form.needsStreet) ? 1 : 2,
   };

@@ -69,6 +69,7 @@ function placesOn(source: FieldSource): Place[] {
     [2, copyrightHolders(source.text)],
     [1.5, logoNames(source)],
     [0.5, firstName(textIn('h1'))],
+    [0, firstName(source.lines[0]?.text)],
   ];
 }
 
@@ -83,9 +84,24 @@ const withoutUmlauts = (key: string): string => key.replace(/([aou])e/g, '$1');
 function likeness(name: string, domain: string): number {
   const words = wordsOf(name).map(withoutUmlauts);
   const key = words.join('');
-  if (key === domain) return 1;
-  const initials = words.map((word) => word[0]).join('');
-  if (domain.length >= 3 && initials.startsWith(domain)) return 0.7;
+  // A domain is often the initials of a name that people say in full.
+  if (key === domain) return /^[A-Z ]{2,7}$/.test(name) ? 0.6 : 1;
+  const initials =
+    name
+      .match(/(?<!\S)\p{Lu}/gu)
+      ?.map(fold)
+      .join('') ?? '';
+  if (
+    domain.length >= 3 &&
+    [
+      initials,
+      words
+        .filter((word) => word !== 'of')
+        .map((word) => word[0])
+        .join(''),
+    ].some((each) => each.startsWith(domain))
+  )
+    return 0.7;
   const shared = words.filter((word) => word.length > 2 && domain.includes(word)).join('').length;
   const covered = domain.length > 3 && key.includes(domain) ? 1 : Math.min(1, shared / domain.length);
   return 0.8 * covered;

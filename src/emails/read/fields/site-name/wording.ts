@@ -33,7 +33,7 @@ export function spokenName(written: string): string | undefined {
     .replace(FORM_AFTER, '')
     .replace(SHORT_FORM, '')
     .replace(FORM_BEFORE, '')
-    .replace(/^[\s"“„«'.,:;_-]+|[\s"”“»,:;_-]+$|(?<=\p{L}{3})\.$/gu, '');
+    .replace(/^[\s"“„«.,:;_-]+|[\s"”“»,:;_-]+$|(?<=\p{L}{3})\.$/gu, '');
   return /\p{L}/u.test(name) && name.length > 1 && name.length <= 70 && !NO_NAME.test(name)
     ? name
     : undefined;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Field, isShowable } from '../field.js';
-import { socialProfile } from './socials.js';
+import { ownProfiles } from './own-profiles.js';
+import { networkOf } from './socials.js';
 
 const MOST_PROFILES = 12;
 /** More profiles than this on one network are staff, partners or a feed. The first ones are the likeliest. */
@@ -10,7 +11,7 @@ function distinct(profiles: string[]): string[] {
   const kept: string[] = [];
   for (const profile of profiles) {
     if (kept.length === MOST_PROFILES) break;
-    const network = profile.slice(0, profile.indexOf('/', 'https://'.length) + 1);
+    const network = networkOf(profile);
     const fellows = kept.filter((other) => other.startsWith(network));
     const isNew = fellows.every((other) => other.toLowerCase() !== profile.toLowerCase());
     if (isNew && fellows.length < MOST_PER_NETWORK) kept.push(profile);
@@ -23,11 +24,7 @@ const on = (home: string) => (profiles: string[]) =>
 
 export const socialsField = {
   schema: z.array(z.string()).default([]),
-  read({ page, jsonLd }) {
-    const declared = jsonLd.flatMap((block) => block.salvage('sameAs'));
-    const links = [...declared, ...page.elements('a').map(({ attribs }) => attribs.href ?? '')];
-    return distinct(links.map(socialProfile).filter((profile) => profile !== undefined));
-  },
+  read: (source) => distinct(ownProfiles(source)),
   merge: (earlier, later) => distinct([...earlier, ...later]),
   scrub: (profiles, suppressed) => profiles.filter((profile) => isShowable(profile, suppressed)),
   columns: { socials: (profiles) => profiles },

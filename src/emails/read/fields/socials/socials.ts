@@ -5,10 +5,14 @@ const NETWORKS: [host: RegExp, home: string, profile: RegExp][] = [
     'www.facebook.com',
     /^\/(?:profile\.php\?id=\d+|(?:pages|people)\/(?:[^/?]+\/){1,3}\d+|p\/[^/?]+|(?![^/?]*\.php)[\w.%-]{3,}(?=\/?(?:about\/?)?(?:\?|$)))/,
   ],
-  [/^instagram\.com$/, 'www.instagram.com', /^\/[\w.]{2,30}(?=\/?(?:\?|$))/],
+  [/^instagram\.com$/, 'www.instagram.com', /^\/[\w.]{2,30}(?=\/?(?:profilecard\/?)?(?:\?|$))/],
   [/^(?:twitter|x)\.com$/, 'x.com', /^\/\w{2,15}(?=\/?(?:\?|$))/],
   [/^linkedin\.com$/, 'www.linkedin.com', /^\/(?:company|in|school|showcase)\/[^/?]+/],
-  [/^youtube\.com$/, 'www.youtube.com', /^\/(?:@|(?:channel|c|user)\/)[^/?]+/],
+  [
+    /^youtube\.com$/,
+    'www.youtube.com',
+    /^\/(?:(?:@|(?:channel|c|user)\/)[^/?]+|(?!playlist|results|embed|feed|redirect|shorts)\w{4,}$)/,
+  ],
   [/^tiktok\.com$/, 'www.tiktok.com', /^\/@[\w.]+(?=\/?(?:\?|$))/],
   [/^pinterest\.(?:com?\.)?[a-z]+$/, 'www.pinterest.com', /^\/\w{3,30}(?=\/?(?:\?|$))/],
   [/^threads\.(?:net|com)$/, 'www.threads.com', /^\/@[\w.]+(?=\/?(?:\?|$))/],
@@ -21,17 +25,26 @@ const NETWORKS: [host: RegExp, home: string, profile: RegExp][] = [
 
 const NETWORK_LINK =
   /^\s*(?:https?:)?\/\/(?:[\w-]+\.)?((?:facebook|fb|instagram|twitter|x|linkedin|youtube|tiktok|pinterest|threads|bsky|xing|vk|t|wa)\.[a-z.]{2,6})(\/[^\s"<>#]{1,300})/i;
+const CHAT_LINK =
+  /^\s*(?:https?:\/\/(?:api|web)\.whatsapp\.com\/|whatsapp:\/\/)send\/?\?(?:[^#]{0,300}&)?phone=(?:\+|%2B)?(\d{7,15})/i;
 /** The networks' own pages, and the accounts that site builders leave in their templates. */
 const NOT_THE_BUSINESS = new RegExp(
   '[/@](?:share|sharer|intent|home|login|signup|search|explore|hashtag|privacy|polic(?:y|ies)|legal|terms|tos|help|' +
     'about|settings|plugins|dialog|watch|groups|events|pages|business|ads|accounts|facebook|instagram|twitter|' +
     'linkedin|youtube|wix(?:com|-com|studio)?|squarespace|shopify|weebly|wordpress(?:dotcom|com)?|godaddy|jimdo|' +
-    'webflow|elementor|envato|themeforest|user(?:name)?|your[-_]?(?:page|name|username|profile|company|handle))$',
+    'webflow|elementor|envato|themeforest|[\\w.-]*themes?|artbees(?:_design)?|qodeinteractive|colorlib|bootstrapmade|' +
+    'html5up|htmlcodex|templatemo|nicepage|mobirise|hostinger|user(?:name)?|your[-_]?(?:page|name|username|profile|company|handle))$',
   'i',
 );
 
+/** The start that all profiles on one network share. */
+export const networkOf = (profile: string): string =>
+  profile.slice(0, profile.indexOf('/', 'https://'.length) + 1);
+
 /** The profile that a link leads to, in one spelling, or undefined. */
 export function socialProfile(href: string): string | undefined {
+  const chat = href.includes('whatsapp') && CHAT_LINK.exec(href);
+  if (chat) return `https://wa.me/${chat[1]}`;
   const [, host, path] = NETWORK_LINK.exec(href) ?? [];
   if (!host || !path) return undefined;
   const [, home, pattern] = NETWORKS.find(([hosts]) => hosts.test(host.toLowerCase())) ?? [];

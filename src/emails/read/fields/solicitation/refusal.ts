@@ -23,7 +23,7 @@ const REFUSAL = new RegExp(
     contact_(?:data|details|information).{0,160}(?:unsolicited|not_(?:expressly_|explicitly_)?requested|advertising).{0,120}(?:reject|prohibit|object|contradict|forbid)
     (?:object|prohibit|reject|forbid).{0,60}contact_(?:data|details|information).{0,160}(?:unsolicited|advertising)
     kontakt(?:daten|informationen).{0,160}werb.{0,120}(?:widersproch|widersprech|untersag|nicht_(?:gestattet|erwünscht|erlaubt)|unerwünscht|verboten)
-    (?:widersprech|widersprich|untersag)e[n]?_(?:wir|ich|hiermit|der_nutzung).{0,200}(?:unverlangt|angefordert|unaufgefordert|unerwünscht|kontaktdaten).{0,60}werb
+    (?:widersprech|untersag)en?_(?:wir|ich|hiermit|der|jeder).{0,200}(?:unverlangt|angefordert|unaufgefordert|unerwünscht|kontaktdaten).{0,60}werb
     rechtliche_schritte.{0,60}(?:unverlangt|unaufgefordert).{0,30}werb widerspruch_(?:gegen_)?werbe-?(?:e-?)?mails
     (?:bitte|wünschen?|möchten?|wollen)_keine_(?:\\S+_)?(?:werbung|werbe-?(?:e-?)?mails|(?:kalt)?akquise) keine_(?:kalt)?akquise
     (?:werbung|werbe-?(?:e-?)?mails|akquise)_(?:(?:ist|sind)_)?(?:unerwünscht|nicht_erwünscht)
