@@ -4,6 +4,7 @@ import type { RankedListing, Ranking } from '../store/ranking.js';
 import { shortMoney } from '../typed-text.js';
 
 const DEFAULT_ROWS = 25;
+const WIDEST_ID = 12;
 const NARROWEST_TITLE = 24;
 
 const money = (amount: number | null, currency: string | null): string =>
@@ -17,10 +18,11 @@ function news({ gone_at, is_new, price_drop, currency }: RankedListing): string 
 
 const STATUS_SIGNS = { shortlisted: '* ', rejected: 'x ' };
 
-/** The lines under a listing: its links, if several marketplaces have it, and the buyer's note. */
+/** The lines under a listing: a long ID, its links if several marketplaces have it, and the buyer's note. */
 function remarks(listing: RankedListing): string[] {
   const listings = listing.also_listed.length > 0 ? [listing, ...listing.also_listed] : [];
   return [
+    ...(listing.source_listing_id.length > WIDEST_ID ? [`ID: ${listing.source_listing_id}`] : []),
     ...listings.map((each) => each.url ?? keyText(each)),
     ...(listing.note ? [`Note: ${listing.note}`] : []),
   ];
@@ -35,7 +37,7 @@ const COLUMNS: [heading: string, align: 'padStart' | 'padEnd', cell: (listing: R
   ['Mult', 'padStart', ({ price_multiple }) => price_multiple?.toFixed(1) ?? '-'],
   ['Cover', 'padStart', ({ debt_service_cover }) => debt_service_cover?.toFixed(2) ?? '-'],
   ['Days', 'padStart', ({ days_on_market }) => String(days_on_market)],
-  ['ID', 'padEnd', ({ source_listing_id }) => printable(source_listing_id)],
+  ['ID', 'padEnd', ({ source_listing_id: id }) => (id.length > WIDEST_ID ? 'below' : printable(id))],
   ['St', 'padEnd', ({ state }) => state ?? '-'],
   ['Change', 'padEnd', news],
 ];

@@ -10,10 +10,13 @@ export interface Statement {
   previous: Statement | undefined;
 }
 
-const WRAPPED_LINE = /(?<=[a-z,]{2})\n(?=[a-z](?![a-z ]{1,30}:)|Not included)/g;
-/** Marketplaces often lose a seller's line breaks, so "…in place.The owner" and "…NoFranchise: Yes" part too. */
-const BREAK =
-  /[.!?…](?<!\b(?:[A-Z]|[Aa]pprox|[Aa]vg|[Ss]q|Sept?|Jan|Feb|Aug|Oct|Nov|Dec)\.)(?! No\b[.!]? *$)[.!?]* *(?=[A-Z"“(-]|$)|\. (?=[\d$])|(?<=[a-z]{7})\. |[•›|*#✓✔▪●]+|(?<=[a-z]{2}|No)(?=[A-Z][a-z]{2}|SBA)|(?<=[a-z]{4})(?=\d+ [a-z])|(?<=[\d)%])(?=[A-Z][a-z]{2})|(?<=\S{3})- (?=[A-Z])/;
+const WRAPPED_LINE = /\n(?<=[a-z,]{2}\n)(?=[a-z](?![a-z ]{1,30}:)|Not included)/g;
+const SENTENCE_END =
+  /[.!?…](?<!\b(?:[A-Z]|[Aa]pprox|[Aa]vg|[Ss]q|Sept?|Jan|Feb|Aug|Oct|Nov|Dec)\.)(?! No\b[.!]? *$)[.!?]* *(?=[A-Z"“(-]|$)|\. (?:(?=[\d$])|(?<=[a-z]{7}\. ))/;
+const LIST_MARK = /[•›|*#✓✔▪●]+|- (?=[A-Z])(?<=\S{3}- )/;
+/** Marketplaces often lose a seller's line breaks: "…in placeThe owner", "…NoFranchise: Yes". */
+const LOST_BREAK = /(?=[A-Z][a-z]{2}|SBA)(?<=[a-z]{2}|No|[\d)%])|(?=\d+ [a-z])(?<=[a-z]{4})/;
+const BREAK = new RegExp([SENTENCE_END, LIST_MARK, LOST_BREAK].map(({ source }) => source).join('|'), 'g');
 const BULLET = /^[-–•›*✓✔▪●\d]/;
 const LONGEST_LIST_ITEM = 100;
 
@@ -38,7 +41,7 @@ export function statementsIn(description: string): Statement[] {
     if (!isListed && labelOf(line)) heading = undefined;
     let lineSection = heading;
     let opened: Section | undefined;
-    for (const part of line.split(BREAK)) {
+    for (const part of line.replace(BREAK, '\n').split('\n')) {
       const text = part.replace(/^[\s–-]+/, '').trimEnd();
       if (!text) continue;
       const label = labelOf(text);

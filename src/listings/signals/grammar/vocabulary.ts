@@ -23,7 +23,7 @@ export function toNumber(text = ''): number {
 }
 
 /** The present owner. */
-export const OWNER = raw`(?<!(?:new|future|next|incoming|previous|former|home|property|pet|best|top) )(?:owners?|sellers?|founders?|ownership|proprietors?|vendors?(?= (?:is|are|wish)))`;
+export const OWNER = raw`(?:(?:owners?|sellers?|founders?|ownership|proprietors?|vendors?(?= (?:is|are|wish)))(?<!(?:new|future|next|incoming|previous|former|home|property|pet|best|top) \w+))`;
 export const BUSINESS =
   '(?:business|company|firm|practice|agency|store|shop|restaurant|salon|clinic|studio|school|operation|location|unit|site)';
 export const MARKET =

@@ -15,7 +15,7 @@ export const growth = signal({
   title: 'Growth',
   weight: 3,
   grades: { growing: 1, stable: 0.6, silent: 0.3, declining: 0 },
-  cue: /gr[oe]w|creas|ris(?:e|ing)|rose|climb|doubl|tripl|\bup\b|expan|declin|drop|f[ae]ll|down|turnaround|stea|stable|consisten|flat/,
+  cue: /gr[oe]w|creas|ris(?:e|ing)|rose|climb|doubl|tripl|\bup\b|expan|declin|drop|f[ae]ll|down|cagr|turnaround|stea|stable|consisten|flat/,
   notAbout: 'market',
   rules: [
     {
@@ -46,6 +46,7 @@ export const growth = signal({
         raw`${LASTING},? (?:(?!expected|projected|potential|for|to|with)\w+,? ){0,2}?${GROWTH}`,
         raw`${SHOWN} ${gap(4)}${GROWTH}`,
         raw`(?:strong|impressive|solid|positive|rapid|significant|continued|excellent) (?:${TAKINGS} ${GROWTH}|growth in ${TAKINGS})`,
+        raw`${TAKINGS} cagr|(?:strong|proven|impressive|upward) growth (?:trajectory|record|history|trend)`,
         raw`'s rapid ${GROWTH}|growth (?:is|has been) (?:strong|steady|consistent)|growth (?:every|each|year (?:over|on|after)) year`,
         raw`${LASTING} (?:${TAKINGS} increases?|increases? (?:in|of) ${TAKINGS})`,
         raw`\d(?:%|x)\+? (?:growth|increase) in (?:\w+ )?${TAKINGS}`,

@@ -30,10 +30,10 @@ function byTerm({ end, shortEnd, years, months }: Groups, year: number): Term {
 /** What is left of a lease tells more than its whole length. */
 const TERMS = [
   anyOf(raw`(?:expir\w+|ends?|ending|through|thru|until|till?|runs to)\b[^;]{0,26}?${END_DATE}`),
-  anyOf(raw`${YEARS} (?:\w+ )?(?:left|remain\w*|to (?:go|run))(?! (?:on|in) the franchise)`),
-  anyOf(raw`${YEARS},? (?:(?!old|in|at|of (?:bus|op|exp))\w+ ){0,3}?(?:lease|term)\b`),
+  anyOf(raw`${YEARS} (?:\w+ )?(?:left|remain\w*|unexpired|to (?:go|run))(?! (?:on|in) the franchise)`),
+  anyOf(raw`${YEARS},? (?:(?!old|in|at|and|the|of (?:bus|op|exp))\w+ ){0,3}?(?:lease|term)\b`),
   anyOf(
-    raw`lease(?: terms?| length| agreement)?(?::| is| of| for| has| with| at) ${gap(4)}${YEARS}(?! (?:old|ago|deposit|rent|free))`,
+    raw`lease(?: terms?| length| agreement)?(?::| is| of| for| has| with| at) ${gap(4)}(?<!every )${YEARS}(?! (?:old|ago|deposit|rent|free))`,
   ),
   anyOf(raw`${YEARS} (?:\w+ ){0,3}options?\b`),
 ];
@@ -57,14 +57,14 @@ export const lease = signal({
         raw`(?:price|sale|purchase|offering|opportunity|deal|package|business|listing)s? (?:of \S+ )?(?:also )?(?:includes?|including|comes with) (?:(?!leas|use)\S+ ){0,4}?${PROPERTY}`,
         raw`(?:^includ(?:es|ing)|including) (?:the |valuable |prime )?(?:real estate|building|land)\b(?! (?:agent|lease|prof|broker|invest|and \w+ (?:agent|compan)))`,
         raw`(?:for sale|sold|offered|facility|business) (?:together |along )?with (?:the )?${PROPERTY}|(?:sale of|selling) (?:the |both )?(?:business (?:and|&) ${PROPERTY}|${PROPERTY} (?:and|&) business)`,
-        raw`real estate:? owned(?!\W+not included)|^(?:tenure: )?freehold\b`,
+        raw`real estate:? owned(?!\W+not included)|(?:^|tenure: |this )freehold\b`,
       ),
     },
     {
       value: 'short',
       when: (statement) => isAboutPremises(statement) || /\brent/.test(statement.words),
       pattern: anyOf(
-        raw`month to month(?! (?:member|contract|tenants|rentals))|short term lease|lease (?:is )?(?:expiring|expires|ends) (?:soon|this year|next year)`,
+        raw`month to month(?! (?:member|contract|tenants|rentals))|lease terms?: monthly|short term lease|lease (?:is )?(?:expiring|expires|ends) (?:soon|this year|next year)`,
       ),
     },
     ...TERMS.flatMap((pattern): SignalRule<Term>[] => [
@@ -74,7 +74,7 @@ export const lease = signal({
     {
       value: 'long',
       when: isAboutPremises,
-      pattern: anyOf(raw`long(?: term)?,? (?:\w+ )?lease|lease(?: terms?)?(?::| is) long\b`),
+      pattern: anyOf(raw`long(?: term)?,? (?:\w+ )?lease|lease(?: terms?)?(?::| is) (?:long\b|[2-9] ?[+x] ?[2-9])`),
     },
     {
       value: 'no premises',
@@ -82,8 +82,8 @@ export const lease = signal({
       isOffer: true,
       pattern: anyOf(
         raw`home ?based\b(?! (?:care|health|services|therapy|businesses|customers|clients))`,
-        raw`(?:run|runs|operat\w+|work\w*|manag\w+|based) ${gap(4)}(?:from|out of) (?:(?:a|the|your|my|his|her|their|our|own|owner's|seller's|comfort of) ){0,3}(?:home|house)\b`,
-        raw`(?:fully|100%|completely|entirely) (?:remote|virtual)\b|(?:remote|virtual),? (?:operated )?business`,
+        raw`(?:run|runs|operat\w+|work\w*|manag\w+|based) ${gap(4)}(?:from|out of) (?:(?:a|the|your|my|his|her|their|our|own|owner's|seller's|comfort of) ){0,3}(?:home|house|anywhere)\b`,
+        raw`(?:fully|100%|completely|entirely) (?:remote|virtual)\b|(?:remote|virtual),? (?:operated )?business|(?:team|staff|employees) (?:all )?works? remotely`,
         raw`no (?:lease|rent|premises|office)(?: is)? (?:required|needed)|no (?:physical|brick (?:and|&) mortar) (?:location|office|store|premises)`,
       ),
     },

@@ -9,8 +9,8 @@ const WEEKLY: Record<string, number> = { d: 5, w: 1, m: 0.25 };
 
 const SELF = `(?:${OWNER}|i|he|she)`;
 const DOES = raw`(?:\([^)]*\) |, )?(?:(?:who|that|is|are|has|have|been|both|currently|presently|only|still|also|now|do|does|\w+ly|and (?:\w+ )?(?:wife|husband|spouse|partner)) ){0,4}`;
-const MANAGER = raw`(?<!(?:account|project|case|property|sales|event) )(?:managers?|management(?: team| company)?|gm|leadership team|director|supervisors?|vp|president|ceo|foreman)`;
-const DAILY_WORK = raw`(?:(?:all|of|the|most|its|both|each) ){0,3}(?:day to day|daily|everyday|operations|everything|${BUSINESS}s?\b)`;
+const MANAGER = raw`(?:managers?|management(?: team| company)?|gm|leadership team|director|supervisors?|vp|president|ceo|foreman)(?<!(?:account|project|case|property|sales|event) \w+)`;
+const DAILY_WORK = raw`(?:(?:all|of|the|most|its|both|each) ){0,3}(?:day to day|daily|everyday|operations|aspects|everything|${BUSINESS}s?\b)`;
 const RUNS = raw`(?:run|manag|operat|overse|handl|lead|supervis)(?:e|es|s|ing|ning)?`;
 const TIME = raw`(?<least>${NUMBER})(?: ?(?:-|–|to) ?(?<most>${NUMBER}))?\+? ?(?:of |combined |total )?(?<unit>h(?:ou)?rs?|days?)\.? ?(?:\/ ?|a |per |each |every |p\/)?(?<period>w(?:ee)?k|da[yi]|mo)`;
 const NOT_STAFF = raw`(?:(?!employee|staff|manager|will |would |could |train|part time)[^;]){0,80}?`;
@@ -106,7 +106,8 @@ export const ownerInvolvement = signal({
         raw`${MANAGER}(?<!(?:owner|seller)(?:\/| is (?:the )?)(?:general )?manager) (?:in place )?(?:(?:who|that|to|currently|already|\w+ly) ){0,2}${RUNS} ${DAILY_WORK}`,
         raw`${MANAGER} (?:who |that )?runs\b`,
         raw`${MANAGER} (?:[^ ;]+ ){0,8}?(?:independent(?:ly)? (?:of|from)|without) (?:the )?(?:\S+ )?owner`,
-        raw`runs itself`,
+        raw`runs itself|(?:run|operated|trading|currently|fully) under (?:full )?management|under full management`,
+        raw`not (?:\w+ly )?(?:dependent|reliant) (?:up)?on (?:the |its )?${OWNER}`,
       ),
     },
     {
@@ -119,7 +120,8 @@ export const ownerInvolvement = signal({
         raw`${OWNER} (?:is|are|acts as|serves as) (?:also )?(?:the |a )?(?:\w+ )?(?:manager|chef|cook|technician|operator|only employee|sole|lead|primary|main)\b`,
         raw`${OWNER} ${DOES}(?:handles?|performs?|does|manages?|responsible for) (?:all|most|the|sales|estimat)`,
         raw`(?:run|operated|managed) by (?:the |its |a |an )?(?:current |two |sole )?(?:${OWNER}|husband|couple)\b`,
-        raw`${OWNER} (?:and|plus|\+) ${NUMBER} (?:\w+ ){0,2}(?:employee|helper|assistant|staff)`,
+        raw`${OWNER} (?:and|plus|\+) ${NUMBER} (?:\w+ ){0,2}(?:employee|helper|assistant|staff|time)`,
+        raw`${OWNER}'s (?:\w+ )?(?:duties|responsibilities) (?:include|are)|i (?:run|manage|operate) (?:the |this |it)`,
         raw`(?:one (?:man|woman|person)|husband (?:and|&) wife) (?:operation|show|run|operated)`,
       ),
     },

@@ -3,13 +3,16 @@ import { anyOf, gap, OWNER, raw } from '../grammar/vocabulary.js';
 import { signal } from '../signal.js';
 
 const EXPLAINS_SALE =
-  /\breasons? (?:for|of|to|behind) (?:\w+ )?(?:sale|sell|let go)|\b(?:selling|sell|sale|sold|liquidating|exit\w*) (?:\w+,? ){0,3}(?:due to|because|owing to|in order to|so (?:that|he|she|they|i|we)|to (?:focus|pursue|concentrate|spend|move))|\bforc\w+ (?:\w+ ){0,2}(?:sale|sell)|\bwhy (?:\w+ ){1,3}(?:selling|for sale)|^(?:due|owing) to .*\b(?:sell|selling|sale)\b|\bselling (?:for|as) (?:other|health|personal|family|the owner|i|we)\b/;
+  /\breasons? (?:for|of|to|behind) (?:\w+ )?(?:sale|sell|let go)|\b(?:selling|sell\b|selling|sale\b|sold|liquidating|exit\w*) (?:\w+,? ){0,3}(?:due to|because|owing to|in order to|so (?:that|he|she|they|i|we)|to (?:focus|pursue|concentrate|spend|move))|\bforc\w+ (?:\w+ ){0,2}(?:sale|sell)|\bwhy (?:\w+ ){1,3}(?:selling|for sale)|^(?:due|owing) to .*\b(?:sell|selling|sale)\b|\bselling (?:for|as) (?:other|health|personal|family|the owner|i|we)\b/;
 
 /** Where the sale is explained, one word is enough. */
 const isReason = ({ section, words }: Statement): boolean =>
   section === 'reason' || EXPLAINS_SALE.test(words);
 
-const OTHER_WORK = raw`(?:other|another|new|different|second|primary|main|core) (?:\w+ ){0,2}?(?:business|interest|venture|opportunit|project|commitment|endeavou?r|career|compan|investment|industry|job|challenge|obligation|pursuit)`;
+/** A wish or a plan is a reason too. */
+const AS_REASON = { when: isReason, isOffer: true };
+
+const OTHER_WORK = raw`(?:other|another|new|different|second|primary|main|core) (?:\w+ ){0,2}?(?:business|interest|venture|opportunit|project|commitment|endeavou?r|career|compan|investment|industry|job|challenge|obligation|pursuit|work\b|direction|field|priorit)`;
 const ELSEWHERE = raw`(?:out of|out|away|abroad|overseas|back|interstate|closer|to (?!(?:\w+ )?(?:other|another|new|different|the next) (?!state|city|country|area)))`;
 const SELF = `(?:${OWNER}|i|we|he|she)`;
 /** A wish is a reason, so "would like to" is read past. */
@@ -36,50 +39,44 @@ export const reasonForSale = signal({
   rules: [
     {
       value: 'distress',
-      when: isReason,
-      pattern: anyOf(
+      ...AS_REASON,pattern: anyOf(
         'bankrupt|losing money|unprofitable|under ?capitali[sz]ed|financial (?:difficult|hardship|trouble|problem|issue|constraint)|declining',
         raw`(?:lack of|short of|out of|not enough|insufficient) (?:\w+ )?(?:capital|fund|money|cash|financ)`,
       ),
     },
     {
       value: 'health',
-      when: isReason,
-      pattern: anyOf(
-        raw`(?:health|medical)\b(?! (?:care|practice|business|food|spa|industry))|ill(?:ness)?\b|unwell|sick|injur|surgery|passed away|death|deceased`,
+      ...AS_REASON,pattern: anyOf(
+        raw`(?:health|medical)\b(?! (?:care|practice|business|food|spa|industry|cent|clinic|field|school))|ill(?:ness)?\b|unwell|sick|injur|surgery|passed away|death|deceased`,
       ),
     },
-    { value: 'retirement', when: isReason, pattern: anyOf(raw`retir|slow(?:ing)? down|(?:old )?age\b`) },
+    { value: 'retirement', ...AS_REASON,pattern: anyOf(raw`retir|slow(?:ing)? down|(?:old )?age\b`) },
     {
       value: 'relocation',
-      when: isReason,
-      pattern: anyOf(
+      ...AS_REASON,pattern: anyOf(
         raw`relocat(?!able)|[ei]m+igrat|migrat|mov(?:e|ed|ing)\b(?! (?:on|onto|into|in|towards?|forward)\b| to (?:\w+ )?${OTHER_WORK})`,
-        raw`leaving (?!(?:the |this )?(?:industry|business|trade|field|profession|to|for))|(?:returning|going) (?:back|home|overseas|abroad)|out of (?:the )?(?:state|area|country)|too far`,
+        raw`leaving (?!(?:the |this )?(?:industry|business|trade|field|profession|to|for))|(?:returning|going) (?:back|home|overseas|abroad)|out of (?:the )?(?:state|area|country)|too far|shifting|li(?:ves?|ving) (?:overseas|abroad|in another)`,
       ),
     },
     {
       value: 'family',
-      when: isReason,
-      pattern: anyOf(
+      ...AS_REASON,pattern: anyOf(
         raw`family\b(?! (?:business|owned|run))|divorce|personal(?! interest)|baby|pregnan|(?:my|our|his|her|their|young) (?:kids|children|parents)`,
       ),
     },
-    { value: 'partnership', when: isReason, pattern: anyOf(raw`(?<!(?:growth|strategic|for an?) )partner`) },
+    { value: 'partnership', ...AS_REASON,pattern: anyOf(raw`(?<!(?:growth|strategic|for an?) )partner`) },
     {
       value: 'other interests',
-      when: isReason,
-      isOffer: true,
+      ...AS_REASON,
       pattern: anyOf(
         OTHER_WORK,
-        raw`career|pursu|focus|concentrat|mov(?:e|ing) on|full time job|back to school|change of direction`,
+        raw`career|profession\b|stud(?:y|ies)\b|something (?:new|else|different)|(?:too many|multiple) (?:business|project)|pursu|focus|concentrat|mov(?:e|ing) on|full time job|back to school|change of direction`,
       ),
     },
     {
       value: 'burnout',
-      when: isReason,
-      pattern: anyOf(
-        raw`burn(?:ed|t)? ?out|tired|(?:no|lack of|not enough|(?:not|n't) have (?:the |enough )?) ?time|too busy|need a break`,
+      ...AS_REASON,pattern: anyOf(
+        raw`burn(?:ed|t)? ?out|tired|(?:no|lack of|not enough|(?:not|n't) have (?:the |enough )?) ?time|too busy|(?:unable|not able|cannot|can't) (?:\w+ ){1,5}time|need a break`,
       ),
     },
     // Elsewhere, health, retirement and moving are also what businesses sell.
@@ -95,8 +92,8 @@ export const reasonForSale = signal({
       value: 'retirement',
       isOffer: true,
       pattern: anyOf(
-        raw`${SELF}\b'?s?'?,? ${wishing(9)}${NOT_OTHERS}retir(?:es?|ed|ing|e?ment)\b(?! (?:communit|home|plan|account|fund|living|village))`,
-        raw`${NOT_OTHERS}(?:retiring (?:${OWNER}|after|from)|to retire\b|(?:ready|time|prepar\w+|plan\w*) (?:on|for) (?:\w+ )?retir)`,
+        raw`${SELF}\b'?s?'?,? ${wishing(9)}(?=retir)${NOT_OTHERS}retir(?:es?|ed|ing|e?ment)\b(?! (?:communit|home|plan|account|fund|living|village))`,
+        raw`(?=retiring|to retire|ready|time|prepar|plan)${NOT_OTHERS}(?:retiring (?:${OWNER}|after|from)|to retire\b|(?:ready|time|prepar\w+|plan\w*) (?:on|for) (?:\w+ )?retir)`,
         raw`(?:due to|approaching|nearing|seeking|pending|upcoming|planned) retirement\b(?! (?:communit|plan))|retirement (?:sale|forces|nears)|^retir(?:ing|ement)(?:$|,| and)`,
       ),
     },

@@ -17,7 +17,7 @@ export const recurringRevenue = signal({
       denied: 'none',
       pattern: anyOf(
         raw`re ?(?:oc)?curr?ing(?!,? (?:costs?|expenses?|fees to|growth|requirement|theme|problem))`,
-        raw`${NOT_BOUGHT}subscriptions?\b(?! to\b)|mrr\b|arr\b|retainers?\b|auto ?renew|contract(?:ed|ual) ${TAKINGS}`,
+        raw`(?=subs)${NOT_BOUGHT}subscriptions?\b(?! to\b)|mrr\b|arr\b|retainers?\b|auto ?renew|contract(?:ed|ual) ${TAKINGS}`,
         raw`memberships?\b(?! (?:in|of|with|to|interest)\b)`,
       ),
     },
@@ -27,7 +27,7 @@ export const recurringRevenue = signal({
       pattern: anyOf(
         raw`${NOT_BOUGHT}(?:service|maintenance|management|monitoring|annual|yearly|monthly|multi year|long term|ongoing|renewable|renewing|evergreen) (?:\w+ )?${CONTRACTS}(?! (?:with|for) (?:\w+ )?(?:vendor|suppl))`,
         raw`(?:maintenance|service) plans\b|residual (?:${TAKINGS}|commission)|renewal (?:${TAKINGS}|commission|rate)`,
-        raw`${TAKINGS} (?:is|are) ${gap(3)}residual`,
+        raw`${TAKINGS} (?:is|are) ${gap(3)}(?:residual|contracted|contractual|under contract)`,
         raw`(?:paying|active|monthly|\d\d+\+?) (?:\w+ )?(?<!(?:team|staff|crew|family|board|group|loyalty) )members\b|(?:paying|paid|active|monthly) subscribers`,
         raw`(?:weekly|monthly|contracted) (?:\w+ )?(?:${CUSTOMER}s|billing)\b(?<!(?:new|repeat) \w+)|auto(?:matic)? ?(?:billing|pay)\b`,
         raw`${CUSTOMER}s (?:\w+ ){0,2}(?:on|under) (?:\w+ )?contracts?\b`,
@@ -36,7 +36,7 @@ export const recurringRevenue = signal({
     {
       value: 'repeat customers',
       pattern: anyOf(
-        raw`repeat(?:ed)?,? (?:(?:and|&|\/) )?(?:\w+,? ){0,2}?(?:${CUSTOMER}|business|order|purchas|sales|revenue|buyer|guest|visit|work|base|rate|booking)`,
+        raw`repeat(?:ed)?,? (?:(?:and|&|\/) )?(?:\w+,? ){0,2}?(?:${CUSTOMER}|custom|trade|business|order|purchas|sales|revenue|buyer|guest|visit|work|base|rate|booking)`,
         raw`return(?:ing)? (?:${CUSTOMER}|guest|business)|regular (?:${CUSTOMER}s|clientele)|regulars\b|re ?order rate`,
         raw`(?:${CUSTOMER}s|guests|families) ${gap(3)}(?:(?:come|coming) back|return (?:year|again|every|regularly|time))`,
         raw`(?:${CUSTOMER}s|clientele|business) (?:are|is) (?:\w+ )?repeat|(?:high|strong|excellent|\d\d%\+?) ${CUSTOMER} retention(?!:)`,
