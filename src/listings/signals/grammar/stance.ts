@@ -10,7 +10,8 @@ export interface Setting {
 }
 
 /** Where a denial's reach ends. "No experience needed" and "don't miss" deny nothing that follows. */
-const END_OF_DENIAL = /[,;:(]| [-–—] |\b(?:so|and|with|needed|required|longer able|necessary|miss|due|to ensure)\b/;
+const END_OF_DENIAL =
+  /[,;:(]| [-–—] |\b(?:so|and|with|needed|required|longer able|necessary|miss|due|to ensure)\b/;
 const DENIED_BEFORE =
   /(?:\b(?:no|not(?! only| just)|never|without|cannot|nor|neither|non|zero|unable|unwilling|lacks?|exclud\w+)|n't) (?:\S+ ){0,5}$/;
 const DENIED_FROM_AFAR =

@@ -4,7 +4,7 @@ import { BUSINESS, MARKET, OWNER, raw } from './vocabulary.js';
 /** Whom a sentence is about: the business on sale, the world around it with its customers, or whoever buys it. */
 export type Subject = 'business' | 'market' | 'buyer';
 
-const BUYER = raw`(?:(?:new|future|next|incoming) (?:\w+ )?(?:owner|operator|ownership)s?|buyers?|purchasers?|investors?|entrepreneurs?|someone|anyone|you)`;
+const BUYER = raw`(?:(?:new|future|next|incoming) (?:\w+ )?(?:owner|operator|ownership)s?|buyers?|purchasers?|investors?|entrepreneurs?|someone|anyone|you(?='ll| will))`;
 const PARTY = new RegExp(
   raw`\b(?:(?<buyer>${BUYER})|(?<market>(?<!below |above |niche )${MARKET}(?!,| (?:leader|leading|share))|system ?wide)|(?<business>${BUSINESS}(?! ${MARKET})|${OWNER}|we|our|i|my)|(?<pronoun>it|its|they|their))\b`,
   'g',
@@ -18,7 +18,8 @@ const MEASURE_OF = /^(?:the )?(?:\w+ ){1,2}(?:of|in|for) (?:\S+ ){0,5}$/;
 const DESCRIBED_MARKET = new RegExp(
   raw`\b${MARKET},? (?:that|which|where|experiencing|seeing|showing|with (?:\w+ ){0,2}growth$)(?!.*\b(?:${BUSINESS}|we|our)\b)`,
 );
-const OF_CUSTOMERS = /\b(?:help|enabl|allow)\w* (?:\w+ ){0,3}(?:clients|customers|businesses|companies|brands)\b|\b(?:clients|customers) (?:have )?(?:seen?|achieve|experience)/;
+const OF_CUSTOMERS =
+  /\b(?:help|enabl|allow)\w* (?:\w+ ){0,3}(?:clients|customers|businesses|companies|brands)\b|\b(?:clients|customers) (?:have )?(?:seen?|achieve|experience)/;
 /** "Ideal for an owner-operator" describes a buyer, whatever the sentence's subject is. */
 const WANTED =
   /\b(?:(?:ideal|perfect|great|good|suit\w*|excellent|attractive|opportunity|fit|option|set up|ready|really|designed|potential)\w* (?:\w+ ){0,2}(?:for|to)|(?:looking|searching|waiting) for|needs?|seeking|suits?|as|for (?:an?|the)|with an?(?= (?:[\w,]+ )?$)(?<=(?:potential|grow\w*|more) .{0,40})) (?!this|our)(?:[^ ;:]+ ){0,5}$/;

@@ -21,7 +21,7 @@ export const sba = signal({
       denied: 'not eligible',
       isOffer: true,
       pattern: anyOf(
-        raw`sba (?:7 ?\(?a\)? )?(?:eligib\w+|qualifi\w+|financ\w+|loans?|lending|funding|bankable|ready)`,
+        raw`sba (?:7 ?\(?a\)? |(?:or|and) \w+ )?(?:eligib\w+|qualifi\w+|financ\w+|loans?|lending|funding|bankable|ready)`,
         raw`(?:qualif\w+|eligible|candidate|suitable) for (?:an? )?sba\b`,
       ),
     },

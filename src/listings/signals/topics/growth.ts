@@ -7,9 +7,11 @@ const AUXILIARIES = raw`(?:(?:has|have|had|is|are|was|were|been|also|both|that|w
 const RISING = raw`(?:gr[eo]wn?(?<!grow)|grows|growing|increas(?:ed|es|ing)|ris(?:en|ing)|rose|climb(?:ed|ing)|doubled|tripled|trending up|up (?:by |over |about |nearly )?\d|on the rise|continues? to (?:grow|increase|rise|climb|expand))`;
 /** "A growing business community" and "growing sales tax" are not this business's growth. */
 const NOT_A_MODIFIER = raw`\b(?! (?:${MARKET}|district|park|opportunit|model|team|tax|by \w+ing|through|owners))`;
+/** "…landscape design…" in "a growing landscape design firm". */
+const TRADE = raw`(?:(?!(?:${MARKET}|franchise|with|in|for|of|number|list)\b)\w+ ){0,4}`;
 const LASTING = raw`(?:year (?:over|on|after) year|yoy|y\/y|month (?:over|on) month|constant|double digit|triple digit|consistent|steady|sustained|continuous|continual|consecutive|annual|organic|\d+(?:%|x)\+?)`;
-const SHOWN = raw`(?:experienc(?:ed|ing)|seen|seeing|saw|show(?:n|s|ed|ing)|demonstrat(?:ed|es|ing)|achieved|enjoy(?:ed|s|ing)|posted|had|led to|(?:history|record|years) of)`;
-const GROWTH = raw`(?<!(?:${MARKET}|job|economic|future|for|personal|hair) )(?:growth|expansion(?<=rapid expansion))\b(?! (?:potential|opp|prospect|strateg|plan|partner|${MARKET}|(?:in|of) (?:the|this) (?:\w+ )?${MARKET}))`;
+const SHOWN = raw`(?:experienc(?:ed|ing)|seen|seeing|saw|show(?:n|s|ed|ing)|demonstrat(?:ed|es|ing)|achieved|enjoy(?:ed|s|ing)|posted|had|led to|resulted in|driven|maintained|delivered|(?:history|record|years) of)`;
+const GROWTH = raw`(?<!(?:${MARKET}|job|economic|future|for|personal|hair) )(?:growth|expansion(?<=rapid expansion))\b(?! (?:potential|available|opp|prospect|strateg|plan|partner|${MARKET}|(?:in|of) (?:the|this) (?:\w+ )?${MARKET}))`;
 
 export const growth = signal({
   title: 'Growth',
@@ -29,15 +31,17 @@ export const growth = signal({
       value: 'growing',
       pattern: anyOf(
         raw`${MEASURE} ${AUXILIARIES}${RISING}`,
+        raw`(?:this|is an?|(?:own|buy|acquire|purchase) an?|^an?) (?:\w+,? (?:and )?){0,2}(?<!fastest )growing,? ${TRADE}(?:${BUSINESS}|franchise|brand)${NOT_A_MODIFIER}`,
+        raw`(?:has|have) (?:\w+ly )?(?:increased|grown|doubled) (?:in |its |their )?${MEASURE}`,
         raw`^growing (?:with|every|year|\w+ly)`,
         raw`(?:${BUSINESS}|brand|we|it) ${AUXILIARIES}(?:grew|grown|growing|doubled|tripled|continues to grow)\b(?! (?:to be|into|its reputation|a |in (?:the|our|popularity)|${MARKET}))`,
         raw`${OWNER} (?:has|have) (?:continued to grow|grown) (?:the|this) (?:business|company) (?:\w+ly|by|each|every|year)`,
         raw`(?:growing|increasing) (?:year (?:over|on|after) year|every year|each year)`,
         raw`(?:and|has|have|ve) (?:been |now |since )?(?:\w+ly )?(?:grew|grown|growing) (?:\w+ly|at|to (?:\d|over)|every|each|year|by|over|from|\d|more than|${MEASURE})`,
         raw`(?:${OWNER}|we|i) ${gap(3)}(?:grew|grown|increased|doubled|tripled) (?:the |its |our )?${MEASURE}`,
-        raw`(?<!(?:by|of|for|in|on|to|and|while|,) )(?:increasing|rising) ${MEASURE}${NOT_A_MODIFIER}`,
-        raw`(?<!(?:by|of|for|in|on|keep|continue|fastest|large|like) )growing,? (?:(?:and|&) (?:\w+ ){1,2})?(?:${MEASURE}|${BUSINESS})${NOT_A_MODIFIER}`,
-        raw`(?:rapidly|fast|steadily|quickly|(?:profitable|successful|established|thriving),? (?:and|&)) (?:growing|expanding),? (?:(?!${MARKET}\b|franchise|with|in|for)\w+ ){0,4}${BUSINESS}${NOT_A_MODIFIER}`,
+        raw`(?<!(?:by|of|for|in|on|to|and|while|,) )(?:increasing|rising) (?:(?!the|its|your|their)\w+ )?${MEASURE}${NOT_A_MODIFIER}`,
+        raw`(?<!(?:by|of|for|in|on|keep|continue|fastest|large|like|other) )growing,? (?:(?:and|&) (?:\w+ ){1,2})?(?:${MEASURE}|${BUSINESS})${NOT_A_MODIFIER}`,
+        raw`(?:rapidly|fast|steadily|quickly|(?:profitable|successful|established|thriving),? (?:and|&)) (?:growing|expanding),? ${TRADE}${BUSINESS}${NOT_A_MODIFIER}`,
       ),
     },
     {
@@ -47,7 +51,7 @@ export const growth = signal({
         raw`${SHOWN} ${gap(4)}${GROWTH}`,
         raw`(?:strong|impressive|solid|positive|rapid|significant|continued|excellent) (?:${TAKINGS} ${GROWTH}|growth in ${TAKINGS})`,
         raw`${TAKINGS} cagr|(?:strong|proven|impressive|upward) growth (?:trajectory|record|history|trend)`,
-        raw`'s rapid ${GROWTH}|growth (?:is|has been) (?:strong|steady|consistent)|growth (?:every|each|year (?:over|on|after)) year`,
+        raw`'s rapid ${GROWTH}|${GROWTH} (?:(?:over|in|for|during) the (?:last|past)|since)|growth (?:is|has been) (?:strong|steady|consistent)|growth (?:every|each|year (?:over|on|after)) year`,
         raw`${LASTING} (?:${TAKINGS} increases?|increases? (?:in|of) ${TAKINGS})`,
         raw`\d(?:%|x)\+? (?:growth|increase) in (?:\w+ )?${TAKINGS}`,
       ),
@@ -55,7 +59,7 @@ export const growth = signal({
     {
       value: 'stable',
       pattern: anyOf(
-        raw`(?:stable|steady|consistent|flat),? (?:(?:and )?(?:annual|yearly|year over year|stable|predictable|strong),? )?${TAKINGS}`,
+        raw`(?:stable|steady|consistent|flat),? (?:and )?(?:(?!(?:of|in|with|and|for|to|the|an?|source|stream)\b)\w+,? ){0,3}${TAKINGS}\b(?! (?:team|staff|margin|lead|process))`,
         raw`${TAKINGS} ${AUXILIARIES}(?:remained |stayed |held )?(?:very )?(?:stable|steady|flat|consistent)\b`,
       ),
     },

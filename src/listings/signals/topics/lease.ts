@@ -30,6 +30,7 @@ function byTerm({ end, shortEnd, years, months }: Groups, year: number): Term {
 /** What is left of a lease tells more than its whole length. */
 const TERMS = [
   anyOf(raw`(?:expir\w+|ends?|ending|through|thru|until|till?|runs to)\b[^;]{0,26}?${END_DATE}`),
+  anyOf(raw`(?:expir\w+|ends) in (?:\w+ )?${YEARS}`),
   anyOf(raw`${YEARS} (?:\w+ )?(?:left|remain\w*|unexpired|to (?:go|run))(?! (?:on|in) the franchise)`),
   anyOf(raw`${YEARS},? (?:(?!old|in|at|and|the|of (?:bus|op|exp))\w+ ){0,3}?(?:lease|term)\b`),
   anyOf(
@@ -57,7 +58,7 @@ export const lease = signal({
         raw`(?:price|sale|purchase|offering|opportunity|deal|package|business|listing)s? (?:of \S+ )?(?:also )?(?:includes?|including|comes with) (?:(?!leas|use)\S+ ){0,4}?${PROPERTY}`,
         raw`(?:^includ(?:es|ing)|including) (?:the |valuable |prime )?(?:real estate|building|land)\b(?! (?:agent|lease|prof|broker|invest|and \w+ (?:agent|compan)))`,
         raw`(?:for sale|sold|offered|facility|business) (?:together |along )?with (?:the )?${PROPERTY}|(?:sale of|selling) (?:the |both )?(?:business (?:and|&) ${PROPERTY}|${PROPERTY} (?:and|&) business)`,
-        raw`real estate:? owned(?!\W+not included)|(?:^|tenure: |this )freehold\b`,
+        raw`business \+ ${PROPERTY}|real estate:? owned(?!\W+not included)|(?:^|tenure: |this )freehold\b`,
       ),
     },
     {
@@ -74,7 +75,9 @@ export const lease = signal({
     {
       value: 'long',
       when: isAboutPremises,
-      pattern: anyOf(raw`long(?: term)?,? (?:\w+ )?lease|lease(?: terms?)?(?::| is) (?:long\b|[2-9] ?[+x] ?[2-9])`),
+      pattern: anyOf(
+        raw`long(?: term)?,? (?:\w+ )?lease|lease(?: terms?)?(?::| is) (?:long\b|[2-9] ?[+x] ?[2-9])`,
+      ),
     },
     {
       value: 'no premises',
@@ -82,8 +85,8 @@ export const lease = signal({
       isOffer: true,
       pattern: anyOf(
         raw`home ?based\b(?! (?:care|health|services|therapy|businesses|customers|clients))`,
-        raw`(?:run|runs|operat\w+|work\w*|manag\w+|based) ${gap(4)}(?:from|out of) (?:(?:a|the|your|my|his|her|their|our|own|owner's|seller's|comfort of) ){0,3}(?:home|house|anywhere)\b`,
-        raw`(?:fully|100%|completely|entirely) (?:remote|virtual)\b|(?:remote|virtual),? (?:operated )?business|(?:team|staff|employees) (?:all )?works? remotely`,
+        raw`(?:run|runs|operat\w+|work\w*|manag\w+|based) ${gap(4)}(?:from|out of) (?:(?:a|the|your|my|his|her|their|our|own|owner's|seller's|comfort of) ){0,3}(?:home|house|(?:\w+ ){0,2}anywhere)\b`,
+        raw`(?:fully|100%|completely|entirely) (?:remote|virtual)\b|(?:remote|virtual),? (?:operated )?business|(?:team|staff|employees) (?:all |have |always ){0,2}work(?:s|ed)? remotely`,
         raw`no (?:lease|rent|premises|office)(?: is)? (?:required|needed)|no (?:physical|brick (?:and|&) mortar) (?:location|office|store|premises)`,
       ),
     },

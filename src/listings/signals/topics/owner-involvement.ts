@@ -10,9 +10,9 @@ const WEEKLY: Record<string, number> = { d: 5, w: 1, m: 0.25 };
 const SELF = `(?:${OWNER}|i|he|she)`;
 const DOES = raw`(?:\([^)]*\) |, )?(?:(?:who|that|is|are|has|have|been|both|currently|presently|only|still|also|now|do|does|\w+ly|and (?:\w+ )?(?:wife|husband|spouse|partner)) ){0,4}`;
 const MANAGER = raw`(?:managers?|management(?: team| company)?|gm|leadership team|director|supervisors?|vp|president|ceo|foreman)(?<!(?:account|project|case|property|sales|event) \w+)`;
-const DAILY_WORK = raw`(?:(?:all|of|the|most|its|both|each) ){0,3}(?:day to day|daily|everyday|operations|aspects|everything|${BUSINESS}s?\b)`;
+const DAILY_WORK = raw`(?:(?:all|of|the|most|its|both|each|entire|whole) ){0,3}(?:day to day|daily|everyday|operations|aspects|everything|${BUSINESS}s?\b)`;
 const RUNS = raw`(?:run|manag|operat|overse|handl|lead|supervis)(?:e|es|s|ing|ning)?`;
-const TIME = raw`(?<least>${NUMBER})(?: ?(?:-|–|to) ?(?<most>${NUMBER}))?\+? ?(?:of |combined |total )?(?<unit>h(?:ou)?rs?|days?)\.? ?(?:\/ ?|a |per |each |every |p\/)?(?<period>w(?:ee)?k|da[yi]|mo)`;
+const TIME = raw`(?<least>${NUMBER})(?: ?(?:-|–|to) ?(?<most>${NUMBER}))?\+? ?(?:of |combined |total )?(?<unit>h(?:ou)?rs?|days?)\.?(?: of (?:\S+ ){1,2}time)? ?(?:\/ ?|a |per |each |every |p\/)?(?<period>w(?:ee)?k|da[yi]|mo)`;
 const NOT_STAFF = raw`(?:(?!employee|staff|manager|will |would |could |train|part time)[^;]){0,80}?`;
 
 function byTime({ least, most = least, unit = 'h', period = 'w' }: Partial<Record<string, string>>): number {
@@ -22,7 +22,7 @@ function byTime({ least, most = least, unit = 'h', period = 'w' }: Partial<Recor
 
 const TIME_SPENT = [
   anyOf(
-    raw`(?:${SELF}\b|requires?\b|takes\b|workload|time (?:commitment|required)|working (?=only|just))${NOT_STAFF}\b${TIME}`,
+    raw`(?:${SELF}\b|requir(?:es?|ing)\b|takes\b|workload|time (?:commitment|required)|working (?=only|just))${NOT_STAFF}\b${TIME}`,
   ),
   anyOf(raw`${OWNER} ${DOES}works? (?:\w+ )?(?<least>[3-8]\d)\+?(?: ?- ?\d\d)? h(?:ou)?rs(?![^.]{0,8}mo)`),
   anyOf(
@@ -45,7 +45,7 @@ export const ownerInvolvement = signal({
     silent: 0.25,
     'owner operated': 0.1,
   },
-  cue: /owner|seller|founder|proprietor|absent|passive|hands|manage|supervisor|foreman|hours|hrs|part time|\b(?:gm|led by|itself|run by|(?:staff|employee) (?:run|operated)|i (?:work|run|spend))\b/,
+  cue: /owner|seller|founder|proprietor|partners|principals|absent|passive|hands|manage|supervisor|foreman|hours|hrs|part time|\b(?:gm|led by|itself|run by|(?:staff|employee) (?:run|operated)|i (?:work|run|spend))\b/,
   notAbout: 'buyer',
   rules: [
     ...TIME_SPENT.map((pattern) => ({
@@ -92,7 +92,7 @@ export const ownerInvolvement = signal({
       when: isNotHandover,
       pattern: anyOf(
         raw`(?:minimal|limited|little|low) (?:(?:owner(?:'s)?|day to day|daily) ){1,2}(?:involvement|time|oversight|input|participation)`,
-        raw`(?:minimal|limited|little) (?:\w+ )?(?:involvement|oversight|input|time|effort) (?:\w+ )?(?:from|by|of) (?:the )?(?:current )?${OWNER}`,
+        raw`(?:minimal|limited|little|part time) (?:\w+ )?(?:involvement|oversight|input|time|effort) (?:\w+ )?(?:from|by|of) (?:the )?(?:current )?${OWNER}`,
         raw`owner light|part time ${OWNER}\b|(?:run|operated|managed) (?:on a )?part time`,
         raw`${OWNER} ${DOES}(?:(?:work|run|operat|involved|active)\w* ${gap(4)})?part time\b(?! (?:employee|staff|as))`,
         raw`${OWNER} ${DOES}(?:(?:not|minimally|rarely|barely) (?:\w+ly |very )?(?:involved|active|on ?site|present)|(?:little|minimal|limited) (?:\w+ )?(?:involvement|role)|semi retired)`,
@@ -116,7 +116,8 @@ export const ownerInvolvement = signal({
       pattern: anyOf(
         raw`owner[ /](?:operated|run|managed)\b(?! (?:or|acquisition))|hands on owner\b(?![ /]operator)|working owners?\b`,
         raw`(?:is|are|(?:run|operated) as|by|currently) (?:an? |the |one )?owner[ /]operators?\b`,
-        raw`${OWNER} ${DOES}(?:active\b|hands on|involved\b(?! (?:in|with) (?:an)?other)|on ?site\b|${RUNS} (?:this |${DAILY_WORK})|work(?:s|ing)? (?:in|at|the|as|on ?site|daily|alone)\b)`,
+        raw`${OWNER} ${DOES}(?:active\b|hands on|involved\b(?! (?:in|with) (?:an)?other)|on ?site\b|${RUNS} (?:this |${DAILY_WORK})|work(?:s|ing)? (?:in|at|the|as|on ?site|daily|alone|mon(?:day)?)\b)`,
+        raw`(?:partners|principals) ${RUNS} ${DAILY_WORK}`,
         raw`${OWNER} (?:is|are|acts as|serves as) (?:also )?(?:the |a )?(?:\w+ )?(?:manager|chef|cook|technician|operator|only employee|sole|lead|primary|main)\b`,
         raw`${OWNER} ${DOES}(?:handles?|performs?|does|manages?|responsible for) (?:all|most|the|sales|estimat)`,
         raw`(?:run|operated|managed) by (?:the |its |a |an )?(?:current |two |sole )?(?:${OWNER}|husband|couple)\b`,

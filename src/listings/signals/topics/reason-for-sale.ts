@@ -34,37 +34,41 @@ export const reasonForSale = signal({
     silent: 0.25,
     distress: 0,
   },
-  cue: /retir|health|medical|illness|reloca|mov(?:e|ing)|other|reason|sell|sale|sold|liquidat|burn|passed|no longer|pursu|family|partners/,
+  cue: /retir|health|medical|illness|reloca|mov(?:e|ing)|other|reason|sell|sale|sold|liquidat|burn|passed|no longer|pursu|elsewhere|family|partners/,
   section: 'reason',
   rules: [
     {
       value: 'distress',
-      ...AS_REASON,pattern: anyOf(
+      ...AS_REASON,
+      pattern: anyOf(
         'bankrupt|losing money|unprofitable|under ?capitali[sz]ed|financial (?:difficult|hardship|trouble|problem|issue|constraint)|declining',
         raw`(?:lack of|short of|out of|not enough|insufficient) (?:\w+ )?(?:capital|fund|money|cash|financ)`,
       ),
     },
     {
       value: 'health',
-      ...AS_REASON,pattern: anyOf(
+      ...AS_REASON,
+      pattern: anyOf(
         raw`(?:health|medical)\b(?! (?:care|practice|business|food|spa|industry|cent|clinic|field|school))|ill(?:ness)?\b|unwell|sick|injur|surgery|passed away|death|deceased`,
       ),
     },
-    { value: 'retirement', ...AS_REASON,pattern: anyOf(raw`retir|slow(?:ing)? down|(?:old )?age\b`) },
+    { value: 'retirement', ...AS_REASON, pattern: anyOf(raw`retir|slow(?:ing)? down|(?:old )?age\b`) },
     {
       value: 'relocation',
-      ...AS_REASON,pattern: anyOf(
+      ...AS_REASON,
+      pattern: anyOf(
         raw`relocat(?!able)|[ei]m+igrat|migrat|mov(?:e|ed|ing)\b(?! (?:on|onto|into|in|towards?|forward)\b| to (?:\w+ )?${OTHER_WORK})`,
         raw`leaving (?!(?:the |this )?(?:industry|business|trade|field|profession|to|for))|(?:returning|going) (?:back|home|overseas|abroad)|out of (?:the )?(?:state|area|country)|too far|shifting|li(?:ves?|ving) (?:overseas|abroad|in another)`,
       ),
     },
     {
       value: 'family',
-      ...AS_REASON,pattern: anyOf(
+      ...AS_REASON,
+      pattern: anyOf(
         raw`family\b(?! (?:business|owned|run))|divorce|personal(?! interest)|baby|pregnan|(?:my|our|his|her|their|young) (?:kids|children|parents)`,
       ),
     },
-    { value: 'partnership', ...AS_REASON,pattern: anyOf(raw`(?<!(?:growth|strategic|for an?) )partner`) },
+    { value: 'partnership', ...AS_REASON, pattern: anyOf(raw`(?<!(?:growth|strategic|for an?) )partner`) },
     {
       value: 'other interests',
       ...AS_REASON,
@@ -75,7 +79,8 @@ export const reasonForSale = signal({
     },
     {
       value: 'burnout',
-      ...AS_REASON,pattern: anyOf(
+      ...AS_REASON,
+      pattern: anyOf(
         raw`burn(?:ed|t)? ?out|tired|(?:no|lack of|not enough|(?:not|n't) have (?:the |enough )?) ?time|too busy|(?:unable|not able|cannot|can't) (?:\w+ ){1,5}time|need a break`,
       ),
     },
@@ -110,7 +115,7 @@ export const reasonForSale = signal({
       pattern: anyOf(
         raw`${SELF}\b ${wishing(8)}(?:pursu\w+|focus\w* on|concentrat\w+ on|mov\w+ (?:on ?to|towards?)|busy with|time (?:to|for|on)) (?:on )?(?:an? |his |her |their |my |our )?${OTHER_WORK}`,
         raw`(?:pursue|pursuing|focus on|busy with|due to) other (?:business|interest|venture|opportunit|commitment)`,
-        raw`${OWNER} (?:has|have) other (?:business )?(?:interests|commitments)`,
+        raw`${OWNER} (?:has|have) other (?:business )?(?:interest|commitment)|(?:focus|attention) is (?:now )?elsewhere`,
       ),
     },
     {

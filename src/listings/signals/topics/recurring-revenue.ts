@@ -1,7 +1,7 @@
 import { anyOf, CUSTOMER, gap, raw, TAKINGS } from '../grammar/vocabulary.js';
 import { signal } from '../signal.js';
 
-const CONTRACTS = '(?:contracts|agreements)';
+const CONTRACTS = '(?:contracts|agreements|contract(?= with))';
 /** Contracts and subscriptions that the business pays for. */
 const NOT_BOUGHT = raw`(?<!(?:vendor|supplier|software|supply|lease|employment|insurance) (?:\w+ ){0,2})`;
 
