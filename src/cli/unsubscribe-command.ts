@@ -9,12 +9,14 @@ import { withFlags } from './unsubscribe/flags.js';
 const SECRET_HELP = `
 The app password or token is asked for, read from a pipe, or taken from LEADSIEVE_MAIL_SECRET.
 Gmail, Outlook, Yahoo, iCloud and Fastmail addresses need no --imap or --smtp.
-Outlook takes no password, and needs --oauth.`;
+Outlook and Microsoft 365 take no password, and need --client-id.
+An OAuth client's secret, if it has one, comes from LEADSIEVE_CLIENT_SECRET.`;
 
 const EXAMPLES = `
 Examples:
   leadsieve unsubscribe add ada@gmail.com             asks for an app password
   leadsieve unsubscribe scan --dry-run --since 90d    what a scan would do
+  leadsieve unsubscribe scan --review --since 90d     choose in the dashboard first
   leadsieve unsubscribe scan --since 90d              do it; the same command resumes`;
 
 /** Ctrl-C is how a server ends, and leaves nothing to go on with. */

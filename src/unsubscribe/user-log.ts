@@ -26,6 +26,14 @@ export class UserLog {
     this.log.info(`${this.prefix} failedLists=${count}. To try them again, add --retry-errors.`);
   }
 
+  listsToReview(count: number): void {
+    this.log.info(`${this.prefix} listsToReview=${count}. To choose, run "unsubscribe serve" and open Review.`);
+  }
+
+  moved(count: number): void {
+    this.log.info(`${this.prefix} moved=${count}`);
+  }
+
   junkRefused(): void {
     this.log.warning(
       `${this.prefix} The IMAP server will not open a Junk folder. The scan went on without it.`,

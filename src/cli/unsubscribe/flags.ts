@@ -10,14 +10,21 @@ const FLAGS = {
   'The mailbox:': {
     imap: flag('--imap <server>', 'HOST[:PORT], imaps://HOST:PORT, or imap://HOST:PORT for STARTTLS'),
     smtp: flag('--smtp <server>', 'HOST[:PORT], smtps://HOST:PORT, or smtp://HOST:PORT for STARTTLS'),
+    noSmtp: flag('--no-smtp', 'do without SMTP, and so without the mailto method'),
     login: flag('--login <name>', 'the login name, if it is not the address'),
-    oauth: flag('--oauth', 'the secret is an OAuth access token, or JSON with a refresh token'),
     alias: many('--alias <address>', 'another address of this mailbox, or @DOMAIN'),
     folder: many('--folder <path>', 'a folder to read beside the inbox and Junk'),
     authservId: flag(
       '--authserv-id <name>',
       'believe the DMARC results that your provider writes under this name',
     ),
+  },
+  'OAuth:': {
+    clientId: flag('--client-id <id>', 'sign in with a browser, through your own OAuth client'),
+    authUrl: flag('--auth-url <url>', "the provider's sign-in page (known for Google and Microsoft)"),
+    tokenUrl: flag('--token-url <url>', "the provider's token endpoint"),
+    scope: flag('--scope <scopes>', 'the scopes to ask for'),
+    oauth: flag('--oauth', 'without --client-id: the secret is an access token, or JSON with a refresh token'),
   },
   'Options:': {
     user: flag('--user <email>', 'which user, where there are several'),
@@ -26,6 +33,8 @@ const FLAGS = {
       '--since <when>',
       'only mail that arrived since a date (2026-01-31) or in the last days (90d)',
     ),
+    review: flag('--review', 'leave no new list until you choose it in the dashboard'),
+    moveTo: flag('--move-to <folder>', 'move the later mail of senders who keep mailing to this folder'),
     dryRun: flag('--dry-run', 'show what would be done, and change nothing'),
     retryErrors: flag('--retry-errors', 'try again the lists that failed'),
     watch: flag('--watch', 'keep scanning'),
@@ -58,8 +67,10 @@ const FLAGS = {
 /** Gives a command one flag for each option of its schema. */
 export function withFlags(command: Command, { shape }: z.ZodObject): Command {
   for (const [heading, flags] of Object.entries(FLAGS)) {
-    for (const [name, makeFlag] of Object.entries(flags))
-      if (name in shape) command.addOption(makeFlag().helpGroup(heading));
+    for (const makeFlag of Object.values(flags)) {
+      const option = makeFlag();
+      if (option.attributeName() in shape) command.addOption(option.helpGroup(heading));
+    }
   }
   return command;
 }

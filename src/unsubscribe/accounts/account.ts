@@ -6,7 +6,8 @@ export type MailServer = z.infer<typeof serverSchema>;
 
 export const settingsSchema = z.object({
   imap: serverSchema,
-  smtp: serverSchema,
+  /** Without it, no list is left by mail. */
+  smtp: serverSchema.optional(),
   login: z.string(),
   aliases: z.array(z.string()),
   /** Read beside the inbox and Junk. */

@@ -1,30 +1,6 @@
 import { UsageError } from '../../shared/usage-error.js';
-import { hostOf } from '../message/address.js';
 import type { MailServer, Settings } from './account.js';
-
-interface Provider {
-  domains: RegExp;
-  imap: string;
-  smtp: string;
-  authservId?: string;
-}
-
-const PROVIDERS: Provider[] = [
-  {
-    domains: /^(gmail|googlemail)\.com$/,
-    imap: 'imap.gmail.com',
-    smtp: 'smtp.gmail.com',
-    authservId: 'mx.google.com',
-  },
-  {
-    domains: /^(outlook|hotmail|live|msn)\.com$/,
-    imap: 'outlook.office365.com',
-    smtp: 'smtp-mail.outlook.com:587',
-  },
-  { domains: /^(yahoo|ymail)\.com$/, imap: 'imap.mail.yahoo.com', smtp: 'smtp.mail.yahoo.com' },
-  { domains: /^(icloud|me|mac)\.com$/, imap: 'imap.mail.me.com', smtp: 'smtp.mail.me.com:587' },
-  { domains: /^fastmail\.(com|fm)$/, imap: 'imap.fastmail.com', smtp: 'smtp.fastmail.com' },
-];
+import { providerOf, providerOfAddress } from './providers.js';
 
 const PORTS = { imap: { implicit: 993, starttls: 143 }, smtp: { implicit: 465, starttls: 587 } };
 
@@ -46,16 +22,16 @@ export function parseServer(protocol: 'imap' | 'smtp', text: string): MailServer
 /** The servers that were named, and for the rest those of a well-known provider. */
 export function chooseServers(
   email: string,
-  named: { imap?: string; smtp?: string },
-): Pick<Settings, 'imap' | 'smtp' | 'authservId'> {
-  const provider = PROVIDERS.find(({ domains, imap }) =>
-    named.imap ? imap === parseServer('imap', named.imap).host : domains.test(hostOf(email)),
-  );
-  const [imap, smtp] = [named.imap ?? provider?.imap, named.smtp ?? provider?.smtp];
-  if (!imap || !smtp) throw new UsageError("Name this mailbox's servers with --imap HOST and --smtp HOST.");
-  return {
-    imap: parseServer('imap', imap),
-    smtp: parseServer('smtp', smtp),
-    authservId: provider?.authservId,
-  };
+  named: { imap?: string; smtp?: string | false },
+): Pick<Settings, 'imap' | 'smtp'> {
+  const byAddress = providerOfAddress(email);
+  const imapText = named.imap ?? byAddress?.imapHosts[0];
+  if (!imapText) {
+    throw new UsageError(
+      "Name this mailbox's server with --imap HOST: imap.gmail.com for Google Workspace, outlook.office365.com for Microsoft 365.",
+    );
+  }
+  const imap = parseServer('imap', imapText);
+  const smtp = named.smtp ?? (byAddress?.imapHosts.includes(imap.host) ? byAddress : providerOf({ imap }))?.smtp;
+  return { imap, smtp: smtp ? parseServer('smtp', smtp) : undefined };
 }

@@ -8,29 +8,31 @@ import { Vault } from '../accounts/vault.js';
 import { Fault } from '../fault.js';
 import { ImapMailbox } from '../mailbox/imap-mailbox.js';
 import { FolderRefused, type Mailbox } from '../mailbox/mailbox.js';
-import { checkSmtpLogin } from '../mailbox/smtp.js';
+import { takesSmtpLogin } from '../mailbox/smtp.js';
 import { parseAddress } from '../message/address.js';
 import type { Network } from '../network/network.js';
 import { ScanStore } from '../store/scan-store.js';
 import type { addOptions } from './options.js';
-import { readSecret } from './secret-input.js';
+import { obtainSecret } from './secret-input.js';
 import { networkOf, print, withStore } from './set-up.js';
 
 type AddOptions = z.output<typeof addOptions>;
 
 const NOTICE = `
 Scans will unsubscribe without asking, from every list in this mailbox that is not on the allow list.
+They keep receipts, deliveries, security notices and other transactional mail.
 They send mail from your address, and open the senders' pages.
   leadsieve unsubscribe scan --dry-run       see what a scan would do
+  leadsieve unsubscribe scan --review        leave nothing until you choose in the dashboard
   leadsieve unsubscribe allow example.com    keep a sender or a domain
   leadsieve unsubscribe scan                 do it`;
 
 /** What the options leave out stays as it was. */
 function settingsOf(email: string, options: AddOptions, earlier?: Settings): Settings {
-  const base = earlier ?? { ...chooseServers(email, options), login: email, aliases: [], folders: [] };
+  const base: Settings = earlier ?? { ...chooseServers(email, options), login: email, aliases: [], folders: [] };
   return {
     imap: options.imap ? parseServer('imap', options.imap) : base.imap,
-    smtp: options.smtp ? parseServer('smtp', options.smtp) : base.smtp,
+    smtp: options.smtp === false ? undefined : options.smtp ? parseServer('smtp', options.smtp) : base.smtp,
     login: options.login ?? base.login,
     aliases: options.alias ?? base.aliases,
     folders: options.folder ?? base.folders,
@@ -50,16 +52,19 @@ async function checkFolders(mailbox: Mailbox, named: string[]): Promise<string[]
   return (await mailbox.folders()).map(({ path }) => path);
 }
 
-/** Logs in to both servers, and returns the folders that scans will read. */
-async function checkLogin(network: Network, account: Account): Promise<string[]> {
-  try {
-    const mailbox = await ImapMailbox.connect(network, account);
-    const folders = await checkFolders(mailbox, account.folders).finally(() => mailbox.close());
-    await checkSmtpLogin(network, account);
-    return folders;
-  } catch (error) {
-    throw error instanceof Fault ? new UsageError(`${error.message} Nothing was saved.`) : error;
-  }
+/** Logs in to both servers. Returns the folders that scans will read, and whether mail can be sent. */
+async function checkLogin(network: Network, account: Account): Promise<{ folders: string[]; canSend: boolean }> {
+  const mailbox = await ImapMailbox.connect(network, account);
+  const folders = await checkFolders(mailbox, account.folders).finally(() => mailbox.close());
+  if (!account.smtp) return { folders, canSend: false };
+  const canSend = await takesSmtpLogin(network, account).catch((error: Error) => {
+    throw new Fault(`${error.message} To do without it, add --no-smtp.`);
+  });
+  return { folders, canSend };
+}
+
+function refuse(error: unknown): never {
+  throw error instanceof Fault ? new UsageError(`${error.message} Nothing was saved.`) : error;
 }
 
 export async function add(address: string, options: AddOptions): Promise<void> {
@@ -70,7 +75,7 @@ export async function add(address: string, options: AddOptions): Promise<void> {
     const user = await findUser(db, email);
     const settings = settingsOf(email, options, user && settingsSchema.parse(JSON.parse(user.settings)));
     const vault = await Vault.load({ keyFile: options.keyFile, mayCreate: true });
-    const secret = await readSecret(options.oauth);
+    const secret = await obtainSecret(network, settings, options).catch(refuse);
     const account = {
       ...settings,
       id: user?.id ?? randomUUID(),
@@ -79,11 +84,14 @@ export async function add(address: string, options: AddOptions): Promise<void> {
       saveSecret: () => Promise.resolve(),
     };
 
-    const folders = await checkLogin(network, account);
-    const password = await saveUser(db, vault, account);
+    const { folders, canSend } = await checkLogin(network, account).catch(refuse);
+    const password = await saveUser(db, vault, { ...account, smtp: canSend ? account.smtp : undefined });
     if (user && options.alias) await new ScanStore(db, user.id).reconsiderOtherRecipients();
 
-    print(`${user ? 'Updated' : 'Added'} ${email} (user id ${account.id}). The IMAP and SMTP logins work.`);
+    const logins = canSend ? 'The IMAP and SMTP logins work.' : 'The IMAP login works.';
+    print(`${user ? 'Updated' : 'Added'} ${email} (user id ${account.id}). ${logins}`);
+    if (account.smtp && !canSend) print('The SMTP server refused the same login. It may have logins switched off.');
+    if (!canSend) print('Without SMTP, lists are left by one-click and the browser, not by mailto. To change that, add the mailbox again with --smtp.');
     print(`Folders that scans read: ${folders.join(', ')}`);
     if (password) print(`Dashboard password, shown only now: ${password}`);
     print(NOTICE);

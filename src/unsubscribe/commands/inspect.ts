@@ -3,12 +3,14 @@ import { errorCode, errorLine } from '../../shared/error-code.js';
 import { printable } from '../../shared/log.js';
 import { readMessage } from '../message/message.js';
 import { findOffer } from '../message/offer.js';
+import { transactionalKind } from '../transactional/classifier.js';
 
 export interface Inspection {
   file: string;
   one_click: string | null;
   mailto: string | null;
   links: string[];
+  transactional: boolean;
   error?: string;
 }
 
@@ -34,24 +36,25 @@ async function inspectFile(file: string): Promise<Inspection> {
     const message = await readMessage(withoutPreamble(await readFile(file)));
     if (!message.headers.has('from')) warn(`${file} has no From header, and may not be an email message.`);
     const { oneClick, mailto, links } = findOffer(message.headers, message);
-    return { file, one_click: oneClick, mailto, links };
+    return { file, one_click: oneClick, mailto, links, transactional: transactionalKind(message) !== undefined };
   } catch (error) {
     return {
       file,
       one_click: null,
       mailto: null,
       links: [],
+      transactional: false,
       error: FILE_ERRORS[errorCode(error)] ?? errorLine(error),
     };
   }
 }
 
-function asText({ file, one_click, mailto, links }: Inspection): string {
+function asText({ file, one_click, mailto, links, transactional }: Inspection): string {
   const ways = [one_click && `one-click  ${one_click}`, mailto && `mailto     ${mailto}`];
   const lines = [...ways, ...links.map((link) => `link       ${link}`)].filter(Boolean);
-  return [file, ...(lines.length > 0 ? lines : ['no way to unsubscribe']).map((line) => `  ${line}`)]
-    .map(printable)
-    .join('\n');
+  if (lines.length === 0) lines.push('no way to unsubscribe');
+  if (transactional) lines.push('transactional: a scan keeps it');
+  return [file, ...lines.map((line) => `  ${line}`)].map(printable).join('\n');
 }
 
 /** Prints what each file offers. This module loads nothing that could make a request. Returns whether all were read. */

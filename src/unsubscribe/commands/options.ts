@@ -42,11 +42,17 @@ export const runtimeOptions = storeOptions.extend({
   logLevel: z.enum(LOG_LEVELS, `choose from ${LOG_LEVELS.join(', ')}.`).default('info'),
 });
 
+const secureUrl = z.url({ protocol: /^https$/, error: 'write an https URL.' }).optional();
+
 export const addOptions = runtimeOptions.omit({ browserPath: true, logLevel: true }).extend({
   imap: z.string().optional(),
-  smtp: z.string().optional(),
+  smtp: z.union([z.string(), z.literal(false)]).optional(),
   login: z.string().optional(),
   oauth: z.boolean().default(false),
+  clientId: z.string().trim().min(1, 'write the id of your OAuth client.').optional(),
+  authUrl: secureUrl,
+  tokenUrl: secureUrl,
+  scope: z.string().optional(),
   alias: z.array(parsedBy(parseAlias, 'write an address, or @DOMAIN for a whole domain.')).optional(),
   folder: z.array(z.string().transform((path) => path.replace(/^inbox$/i, 'INBOX'))).optional(),
   authservId: z.string().toLowerCase().optional(),
@@ -60,6 +66,12 @@ export const allowOptions = storeOptions.extend({
 export const scanOptions = runtimeOptions.extend({
   user: z.string().optional(),
   since: parsedBy(parseSince, 'write a date like 2026-01-31, or a number of days like 90d.').optional(),
+  review: z.boolean().default(false),
+  moveTo: z
+    .string()
+    .trim()
+    .refine((path) => !/^(inbox)?$/i.test(path), 'name a folder other than the inbox.')
+    .optional(),
   dryRun: z.boolean().default(false),
   retryErrors: z.boolean().default(false),
   watch: z.boolean().default(false),

@@ -6,7 +6,7 @@ import { allUsers, chooseUser, openAccount } from '../accounts/users.js';
 import { loggable } from '../fault.js';
 import type { Runtime } from '../runtime.js';
 import { previewScan, scanAccount } from '../scanner/scan.js';
-import { failedLists } from '../scanner/unfinished.js';
+import { failedLists, listsToReview } from '../scanner/unfinished.js';
 import { UserLog } from '../user-log.js';
 import type { scanOptions } from './options.js';
 import { print, withRuntime } from './set-up.js';
@@ -20,7 +20,7 @@ async function scanUsers(runtime: Runtime, options: ScanOptions, signal: AbortSi
   if (users.length === 0) throw new UsageError('There is no mailbox to scan. Start with "unsubscribe add".');
   let isClean = true;
   for (const user of users) {
-    const bounds = { since: options.since, retryErrors: options.retryErrors, signal };
+    const bounds = { ...options, signal };
     try {
       const account = openAccount(db, vault, user);
       await (options.dryRun
@@ -28,6 +28,8 @@ async function scanUsers(runtime: Runtime, options: ScanOptions, signal: AbortSi
         : scanAccount(runtime, account, bounds));
       const failed = options.watch ? [] : await failedLists(runtime, account);
       if (failed.length > 0) new UserLog(log, user.id).failedLists(failed.length);
+      const waiting = options.watch ? [] : await listsToReview(db, user.id);
+      if (waiting.length > 0) new UserLog(log, user.id).listsToReview(waiting.length);
     } catch (error) {
       signal.throwIfAborted();
       new UserLog(log, user.id).failure(error);

@@ -1,111 +1,47 @@
-import { type Context, Hono } from 'hono';
+import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { secureHeaders } from 'hono/secure-headers';
-import { auth as basicCredentials } from 'hono/utils/basic-auth';
-import { z } from 'zod';
-import { UsageError } from '../../shared/usage-error.js';
 import { loggable } from '../fault.js';
 import { parseDomain } from '../message/address.js';
-import { parseAllowEntry } from '../policy/allow-list.js';
 import type { Runtime } from '../runtime.js';
-import { AllowStore } from '../store/allow-store.js';
 import { ListStore } from '../store/list-store.js';
 import { summariseDomains } from '../tracker/summaries.js';
+import { addAllowList, addChoices } from './choice-routes.js';
+import { type Env, queryOf } from './context.js';
+import { addLogin } from './login-routes.js';
 import { originGuard } from './origin-guard.js';
-import { allowPage } from './pages/allow.js';
 import { domainPage } from './pages/domain.js';
 import { notFoundPage } from './pages/layout.js';
-import { loginPage } from './pages/login.js';
+import { LIVE_SCRIPT_HASH } from './pages/live-script.js';
 import { overviewPage } from './pages/overview.js';
 import { skippedPage } from './pages/skipped.js';
 import { STYLESHEET } from './pages/stylesheet.js';
-import { Reports } from './reports.js';
 import type { Retries } from './retries.js';
-import { SESSION_SECONDS, Sessions, type Viewer } from './sessions.js';
 
-interface Env {
-  Variables: { viewer: Viewer; reports: Reports; allowList: AllowStore };
-}
-
-const COOKIE = 'leadsieve_session';
-const text = z.string().catch('');
-const formSchema = z.object({ email: text, password: text, entry: text });
-const querySchema = z.object({ page: z.coerce.number().int().min(1).catch(1), status: text });
-
-const formOf = async (c: Context): Promise<z.infer<typeof formSchema>> =>
-  formSchema.parse(await c.req.parseBody().catch(() => ({})));
-
-function addLogin(app: Hono<Env>, { db }: Runtime, publicUrl?: string): void {
-  const sessions = new Sessions(db);
-  const cookie = { httpOnly: true, sameSite: 'Lax', secure: publicUrl?.startsWith('https:') } as const;
-
-  app.get('/login', (c) => c.html(loginPage()));
-  app.post('/login', async (c) => {
-    const { email, password } = await formOf(c);
-    const viewer = await sessions.checkPassword(email, password);
-    if (!viewer) return c.html(loginPage(email), 401);
-    setCookie(c, COOKIE, await sessions.start(viewer), { ...cookie, maxAge: SESSION_SECONDS });
-    return c.redirect('/', 303);
-  });
-  app.post('/logout', async (c) => {
-    await sessions.end(deleteCookie(c, COOKIE, cookie));
-    return c.redirect('/login', 303);
-  });
-
-  // Every route that is added after this one needs a login.
-  app.use(async (c, next) => {
-    const isApi = c.req.path.startsWith('/api/');
-    const basic = isApi ? basicCredentials(c.req.raw) : undefined;
-    const viewer = await (basic
-      ? sessions.checkPassword(basic.username, basic.password)
-      : sessions.viewerOf(getCookie(c, COOKIE)));
-    if (!viewer) return isApi ? c.json({ error: 'Log in first.' }, 401) : c.redirect('/login', 303);
-    c.set('viewer', viewer);
-    c.set('reports', new Reports(db, viewer.id));
-    c.set('allowList', new AllowStore(db, viewer.id));
-    return next();
-  });
-}
-
-function addPages(app: Hono<Env>, { db, now }: Runtime, retries: Retries): void {
+function addReports(app: Hono<Env>, { db, now }: Runtime, retries: Retries): void {
   app.get('/api/unsubscribe-logs', async (c) => c.json(await summariseDomains(db, c.var.viewer.id)));
   app.get('/', async (c) => {
     const { viewer, reports } = c.var;
-    const [domains, lastScanAt] = [await reports.domains(), await reports.lastScanAt()];
-    return c.html(
-      overviewPage(viewer, { domains, lastScanAt, now: now(), ...querySchema.parse(c.req.query()) }),
-    );
+    const [domains, lastScanAt, waiting] = [await reports.domains(), await reports.lastScanAt(), await reports.review()];
+    return c.html(overviewPage(viewer, { domains, lastScanAt, waiting: waiting.length, now: now() }, queryOf(c)));
   });
   app.get('/domains/:domain', async (c) => {
     const domain = parseDomain(c.req.param('domain'));
     const lists = domain ? await c.var.reports.lists(domain) : [];
-    return domain && lists.length > 0 ? c.html(domainPage(c.var.viewer, domain, lists, now())) : c.notFound();
+    if (!domain || lists.length === 0) return c.notFound();
+    return c.html(domainPage(c.var.viewer, { domain, lists, now: now(), retried: queryOf(c).retried }));
   });
   app.post('/lists/:id{[\\da-f-]+}/retry', async (c) => {
-    const domain = await new ListStore(db, c.var.viewer.id).requestRetry(c.req.param('id'));
+    const id = c.req.param('id');
+    const domain = await new ListStore(db, c.var.viewer.id).requestRetry(id);
     if (!domain) return c.notFound();
     retries.start(c.var.viewer);
-    return c.redirect(`/domains/${domain}`, 303);
+    return c.redirect(`/domains/${domain}?retried=${id}`, 303);
   });
-  app.get('/skipped', async (c) =>
-    c.html(skippedPage(c.var.viewer, await c.var.reports.skipped(), querySchema.parse(c.req.query()).page)),
-  );
-  app.get('/allow', async (c) => c.html(allowPage(c.var.viewer, await c.var.allowList.entries())));
-  app.post('/allow/:change{add|remove}', async (c) => {
-    const { viewer, allowList } = c.var;
-    try {
-      const entry = parseAllowEntry((await formOf(c)).entry);
-      await (c.req.param('change') === 'add' ? allowList.add(entry) : allowList.remove(entry));
-      return c.redirect('/allow', 303);
-    } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      return c.html(allowPage(viewer, await allowList.entries(), error.message), 400);
-    }
-  });
+  app.get('/skipped', async (c) => c.html(skippedPage(c.var.viewer, await c.var.reports.skipped(), queryOf(c))));
 }
 
-/** Pages are rendered here and carry no script, so the policy can forbid scripts altogether. */
+/** Pages are rendered here, so the policy can forbid every script but the one that it names by its hash. */
 export function createApp(runtime: Runtime, retries: Retries, publicUrl?: string): Hono<Env> {
   const app = new Hono<Env>();
   const [none, self] = [["'none'"], ["'self'"]];
@@ -113,6 +49,8 @@ export function createApp(runtime: Runtime, retries: Retries, publicUrl?: string
     secureHeaders({
       contentSecurityPolicy: {
         defaultSrc: none,
+        scriptSrc: [LIVE_SCRIPT_HASH],
+        connectSrc: self,
         styleSrc: self,
         formAction: self,
         frameAncestors: none,
@@ -123,12 +61,14 @@ export function createApp(runtime: Runtime, retries: Retries, publicUrl?: string
       strictTransportSecurity: false,
     }),
     originGuard(publicUrl),
-    bodyLimit({ maxSize: 4096, onError: (c) => c.text('That is too long.', 413) }),
+    bodyLimit({ maxSize: 16_384, onError: (c) => c.text('That is too long.', 413) }),
     (c, next) => (c.header('cache-control', 'no-store'), next()),
   );
   app.get('/style.css', (c) => c.body(STYLESHEET, 200, { 'content-type': 'text/css' }));
   addLogin(app, runtime, publicUrl);
-  addPages(app, runtime, retries);
+  addReports(app, runtime, retries);
+  addChoices(app, runtime, retries);
+  addAllowList(app);
   app.notFound((c) => c.html(notFoundPage(c.var.viewer), 404));
   // Hono's own handler prints the error, and with it whatever the query held.
   app.onError((error, c) => {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chooseUser, openAccount } from '../accounts/users.js';
+import { loggable } from '../fault.js';
 import type { Runtime } from '../runtime.js';
 import { finishPending } from '../scanner/unfinished.js';
 import { ScanLock } from '../store/scan-lock.js';
@@ -7,11 +8,13 @@ import { UserLog } from '../user-log.js';
 import type { Viewer } from './sessions.js';
 
 const LOCK_POLL_MS = 1000;
+const SWEEP_MS = 60_000;
 
-/** Runs retries behind the request that asked for them. They are in the database, so a scan does any that are left. */
+/** Leaves lists behind the request that asked for it. The request is in the database, so none is lost. */
 export class Retries {
   private readonly stopping = new AbortController();
   private readonly queues = new Map<string, Promise<void>>();
+  private sweeps?: Promise<void>;
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -20,13 +23,33 @@ export class Retries {
       .then(() => this.run(viewer))
       .catch((error: unknown) => {
         if (!this.stopping.signal.aborted) new UserLog(this.runtime.log, viewer.id).failure(error);
-      });
+      })
+      .finally(() => this.queues.get(viewer.id) === queue && this.queues.delete(viewer.id));
     this.queues.set(viewer.id, queue);
+  }
+
+  /** Takes up what a restart or a dead scan left in progress: at once, and then each minute. */
+  resumeUnfinished(): void {
+    const { signal } = this.stopping;
+    const sweepUntilStopped = async (): Promise<void> => {
+      while (!signal.aborted) {
+        await this.sweep().catch((error: unknown) => this.runtime.log.error(`[Unsubscribe] ${loggable(error)}`));
+        await sleep(SWEEP_MS, undefined, { signal }).catch(() => undefined);
+      }
+    };
+    this.sweeps = sweepUntilStopped();
   }
 
   async stop(): Promise<void> {
     this.stopping.abort();
+    await this.sweeps;
     await Promise.all(this.queues.values());
+  }
+
+  private async sweep(): Promise<void> {
+    const pending = this.runtime.db.selectFrom('sender_tracking').select('user_id').where('status', '=', 'pending');
+    const users = await this.runtime.db.selectFrom('users').select(['id', 'email']).where('id', 'in', pending).execute();
+    for (const user of users) if (!this.queues.has(user.id)) this.start(user);
   }
 
   private async run({ id, email }: Viewer): Promise<void> {

@@ -25,6 +25,7 @@ export async function startDashboard(
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
     throw new UsageError(`Cannot listen on ${host}:${port} (${errorCode(error)}). Choose another --port.`);
   });
+  retries.resumeUnfinished();
   const bound = server.address() as AddressInfo;
   if (!/^(127\.|::1$)/.test(bound.address) && !publicUrl?.startsWith('https:')) {
     runtime.log.warning('Other machines can reach the dashboard over plain HTTP. Put HTTPS in front of it.');

@@ -32,13 +32,13 @@ export interface Demo extends Dashboard {
 }
 
 function demoAccount({ smtpPort }: World): Account {
-  const server = { host: '127.0.0.1', port: smtpPort, tls: 'starttls' } as const;
+  const server = { host: '127.0.0.1', port: smtpPort, tls: 'implicit' } as const;
   const settings = { imap: server, smtp: server, login: DEMO_USER, aliases: [], folders: [] };
   const secret = { kind: 'password', password: randomUUID() } as const;
   return { ...settings, id: randomUUID(), email: DEMO_USER, secret, saveSecret: () => Promise.resolve() };
 }
 
-/** Two scans: one with the clock set back, and one today that finds who has kept mailing since. */
+/** Two scans: one with the clock set back, and a review today that finds who has kept mailing since. */
 async function playStory(
   runtime: Runtime,
   account: Account,
@@ -57,10 +57,10 @@ async function playStory(
       }
     }
   };
-  await deliver(({ trait }) => (trait ? [-30] : [-340, -170, -5]));
+  await deliver(({ trait }) => (trait === 'new' ? [] : trait ? [-30] : [-340, -170, -5]));
   await scanAccount({ ...runtime, now: then }, account, options);
   await deliver(({ later = [] }) => later);
-  await scanAccount(runtime, account, options);
+  await scanAccount(runtime, account, { ...options, review: true });
 }
 
 /** Everything lives in a temporary folder, which `close` removes. */

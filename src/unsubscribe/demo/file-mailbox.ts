@@ -7,7 +7,9 @@ const FOLDERS: Folder[] = [
   { path: 'INBOX', isJunk: false },
 ];
 
-/** A mailbox of files: `FOLDER/UID.eml`, which arrived when the file was last changed. */
+const isRead = (uid: number): boolean => uid % 3 === 0;
+
+/** A mailbox of files: `FOLDER/UID.eml`, which arrived when the file was last changed. Every third has been read. */
 export class FileMailbox implements Mailbox {
   private folder = 'INBOX';
 
@@ -40,6 +42,7 @@ export class FileMailbox implements Mailbox {
       arrivedAt: Math.round((await stat(this.pathOf(uid))).mtimeMs),
       size: source.length,
       isFlaggedJunk: false,
+      isRead: isRead(uid),
       header: source.subarray(0, source.indexOf('\r\n\r\n') + 4),
     }));
     return Promise.all(envelopes);
@@ -49,6 +52,14 @@ export class FileMailbox implements Mailbox {
     return new Map(
       await Promise.all(uids.map(async (uid) => [uid, await readFile(this.pathOf(uid))] as const)),
     );
+  }
+
+  readAmong(uids: number[]): Promise<number[]> {
+    return Promise.resolve(uids.filter(isRead));
+  }
+
+  move(): Promise<void> {
+    return Promise.reject(new Error('The demo moves no mail.'));
   }
 
   withholds(): boolean {

@@ -9,7 +9,7 @@ export async function writeLetter(
   port: number,
   key: DkimKey,
 ): Promise<string> {
-  const { name, address, way, trait } = sender;
+  const { name, address, way, trait, subject = "This week's news" } = sender;
   const domain = hostOf(address);
   const link =
     way === 'mailto' ? `mailto:leave@${domain}?subject=unsubscribe` : `https://${domain}:${port}/${way}`;
@@ -17,7 +17,7 @@ export async function writeLetter(
   const lines = [
     `From: "${name}" <${address}>`,
     `To: ${DEMO_USER}`,
-    `Subject: ${trait === 'forwarded' ? 'Fwd: ' : ''}This week's news`,
+    `Subject: ${trait === 'forwarded' ? 'Fwd: ' : ''}${subject}`,
     `Date: ${new Date(sentAt).toUTCString()}`,
     `Message-ID: <${sentAt}@${domain}>`,
     ...(isOneClick || way === 'mailto' ? [`List-Unsubscribe: <${link}>`] : []),

@@ -7,7 +7,8 @@ export interface Sender {
   way: Behaviour | 'mailto';
   /** Its messages after the first scan, in hours. */
   later?: number[];
-  trait?: 'junk' | 'forged' | 'unsigned' | 'discussion' | 'forwarded';
+  trait?: 'junk' | 'forged' | 'unsigned' | 'discussion' | 'forwarded' | 'transactional' | 'new';
+  subject?: string;
 }
 
 export const DEMO_USER = 'ada@mailbox.example';
@@ -29,6 +30,10 @@ export const SENDERS: Sender[] = [
   { name: 'Hotel Meridian', address: 'stay@meridian.example', way: 'redirect' },
   { name: 'StreamBox', address: 'picks@streambox.example', way: 'login' },
   { name: 'Riverside Library', address: `events@${KEPT_DOMAIN}`, way: 'one-click' },
+  { name: 'Swiftpost', address: 'tracking@swiftpost.example', way: 'one-click', trait: 'transactional', subject: 'Your parcel is out for delivery' },
+  { name: 'Harbour Bank', address: 'alerts@harbourbank.example', way: 'one-click', trait: 'transactional', subject: 'Security alert: new sign-in' },
+  { name: 'Fernhill Garden Centre', address: 'news@fernhill.example', way: 'one-click', trait: 'new', later: [40, 110, 180, 250, 320, 388], subject: 'Spring bulbs: 20% off this weekend' },
+  { name: 'The Sunday Crossword', address: 'puzzles@crossword.example', way: 'mailto', trait: 'new', later: [50, 218, 386], subject: 'This week: a grid with no black squares' },
   { name: 'Prize Desk', address: 'winner@prizedesk.example', way: 'one-click', trait: 'junk' },
   { name: 'Northbank Security', address: 'alerts@northbank.example', way: 'one-click', trait: 'forged' },
   { name: 'Toner Direct', address: 'sales@tonerdirect.example', way: 'mailto', trait: 'unsigned' },

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import type { RequestListener } from 'node:http';
 import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
-import { SMTPServer } from 'smtp-server';
 import { hostOf } from '../message/address.js';
-import { Network } from '../network/network.js';
+import type { Network } from '../network/network.js';
 import { makeCertificates } from './loopback/certificates.js';
 import { DkimKey } from './loopback/dkim-key.js';
-import { startDnsServer } from './loopback/dns-server.js';
+import { LoopbackNetwork } from './loopback/loopback-network.js';
+import { createMailSink } from './loopback/mail-sink.js';
 import { SENDERS } from './senders.js';
 
 const PAGES: Record<string, string> = {
@@ -33,33 +33,21 @@ export interface World {
   close(): void;
 }
 
-/** The senders' site, their DNS and the user's SMTP server, on loopback. The guard and the TLS checks stay on. */
+/** The senders' site and the user's SMTP server, on loopback. The TLS and signature checks stay on. */
 export async function startWorld(): Promise<World> {
   const hosts = SENDERS.map(({ address }) => hostOf(address));
   const { ca, server: tls } = makeCertificates(hosts);
   const key = new DkimKey();
-  const dns = await startDnsServer((name) => key.recordFor(name));
   const web = createServer(tls, sendersSite).listen(0, '127.0.0.1');
-  const smtp = new SMTPServer({
-    ...tls,
-    disableReverseLookup: true,
-    onAuth: ({ username }, _session, done) => done(null, { user: username }),
-    onData: (message, _session, done) => void message.on('end', () => done()).resume(),
-  });
-  smtp.on('error', () => undefined).listen(0, '127.0.0.1');
-  await Promise.all([once(web, 'listening'), once(smtp.server, 'listening')]);
+  const smtp = createMailSink(tls).listen(0, '127.0.0.1');
+  await Promise.all([once(web, 'listening'), once(smtp, 'listening')]);
   const webPort = (web.address() as AddressInfo).port;
   return {
-    network: new Network({
-      ca,
-      dnsServer: dns.address,
-      allowHosts: hosts.map((host) => `${host}:${webPort}`),
-    }),
+    network: new LoopbackNetwork({ ca, allowHosts: hosts.map((host) => `${host}:${webPort}`) }, key),
     key,
     webPort,
-    smtpPort: (smtp.server.address() as AddressInfo).port,
+    smtpPort: (smtp.address() as AddressInfo).port,
     close() {
-      dns.close();
       web.close().closeAllConnections();
       smtp.close();
     },

@@ -8,6 +8,11 @@ const passingRefusal = z.union([
   z.object({ responseCode: z.number().min(400).max(499) }),
 ]);
 
+export function isRefusedLogin(error: unknown): boolean {
+  const isAboutLogin = errorCode(error) === 'EAUTH' || (error instanceof Error && 'authenticationFailed' in error);
+  return isAboutLogin && !passingRefusal.safeParse(error).success;
+}
+
 /** Why a mail server could not be used, in words that name neither it nor the user. */
 export function connectionFault(protocol: 'IMAP' | 'SMTP', error: unknown): Fault {
   const server = `The ${protocol} server`;
@@ -16,7 +21,7 @@ export function connectionFault(protocol: 'IMAP' | 'SMTP', error: unknown): Faul
   if (error instanceof Fault) return error;
   if (passingRefusal.safeParse(error).success)
     return new Fault(`${server} takes no logins just now. Try again later.`, true);
-  if (errorCode(error) === 'EAUTH' || (error instanceof Error && 'authenticationFailed' in error)) {
+  if (isRefusedLogin(error)) {
     return new Fault(
       `${server} refused the login. Run "unsubscribe add" with a valid app password or token.`,
     );

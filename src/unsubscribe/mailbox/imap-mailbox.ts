@@ -6,6 +6,7 @@ import { Fault } from '../fault.js';
 import type { Network } from '../network/network.js';
 import { connectionFault } from './connection-fault.js';
 import { type Envelope, type Folder, FolderRefused, type Mailbox } from './mailbox.js';
+import { moveMessages } from './imap-move.js';
 import { Setbacks } from './setbacks.js';
 
 const TIMEOUT_MS = 15_000;
@@ -96,6 +97,7 @@ export class ImapMailbox implements Mailbox {
         arrivedAt: new Date(internalDate ?? 0).getTime() || 0,
         size,
         isFlaggedJunk: [...flags].some((flag) => /^\$?(junk|phishing)$/i.test(flag)),
+        isRead: [...flags].includes('\\Seen'),
         header: headers,
       }));
   }
@@ -103,6 +105,14 @@ export class ImapMailbox implements Mailbox {
   async sources(uids: number[]): Promise<Map<number, Buffer>> {
     const fetched = await this.fetch(uids, { source: true });
     return new Map(fetched.flatMap(({ uid, source }) => (source ? [[uid, source]] : [])));
+  }
+
+  async readAmong(uids: number[]): Promise<number[]> {
+    return (await this.command(() => this.client.search({ uid: uids.join(','), seen: true }, { uid: true }))) || [];
+  }
+
+  async move(uids: number[], destination: string): Promise<void> {
+    await moveMessages(this.client, this.folder, uids, destination);
   }
 
   withholds(uid: number): boolean {

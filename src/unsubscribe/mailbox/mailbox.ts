@@ -13,10 +13,11 @@ export interface Envelope {
   arrivedAt: number;
   size: number;
   isFlaggedJunk: boolean;
+  isRead: boolean;
   header: Buffer;
 }
 
-/** A mailbox as the scanner needs it. Nothing here can change one. A message that has gone is left out of a result. */
+/** A mailbox as the scanner needs it. Only `move` changes one. A message that has gone is left out of a result. */
 export interface Mailbox {
   folders(): Promise<Folder[]>;
   /** Makes a folder the subject of the calls below. This and `uids` may throw `FolderRefused`. */
@@ -25,6 +26,9 @@ export interface Mailbox {
   uids(range: { from: number; to: number; since: number }): Promise<number[]>;
   envelopes(uids: number[]): Promise<Envelope[]>;
   sources(uids: number[]): Promise<Map<number, Buffer>>;
+  readAmong(uids: number[]): Promise<number[]>;
+  /** Makes the destination if it is missing. */
+  move(uids: number[], destination: string): Promise<void>;
   /** The server fails whenever it is asked for this message, so results leave it out. */
   withholds(uid: number): boolean;
   close(): Promise<void>;

@@ -1,8 +1,9 @@
 import { createTransport, type SMTPSentMessageInfo, type Transporter } from 'nodemailer';
 import type { Account } from '../accounts/account.js';
 import { credentialsOf } from '../accounts/credentials.js';
+import { Fault } from '../fault.js';
 import type { Network } from '../network/network.js';
-import { connectionFault } from './connection-fault.js';
+import { connectionFault, isRefusedLogin } from './connection-fault.js';
 
 const TIMEOUT_MS = 15_000;
 
@@ -10,6 +11,7 @@ export async function connectSmtp(
   network: Network,
   account: Account,
 ): Promise<Transporter<SMTPSentMessageInfo>> {
+  if (!account.smtp) throw new Fault('This list can only be left by mail, and the mailbox has no SMTP login.');
   const { host, port, tls } = account.smtp;
   const credentials = await credentialsOf(network, account);
   return createTransport({
@@ -27,11 +29,13 @@ export async function connectSmtp(
   });
 }
 
-export async function checkSmtpLogin(network: Network, account: Account): Promise<void> {
+/** Whether the server takes the login. Microsoft 365 has SMTP logins switched off by default. */
+export async function takesSmtpLogin(network: Network, account: Account): Promise<boolean> {
   const transport = await connectSmtp(network, account);
   try {
-    await transport.verify();
+    return await transport.verify();
   } catch (error) {
+    if (isRefusedLogin(error)) return false;
     throw connectionFault('SMTP', error);
   } finally {
     transport.close();

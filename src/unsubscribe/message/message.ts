@@ -41,6 +41,7 @@ export interface Message {
   subject: string;
   html?: string;
   text?: string;
+  attachmentTypes: string[];
 }
 
 /** Parses a whole message, or its header alone. An attached message stays an attachment, so its links never count. */
@@ -54,5 +55,6 @@ export async function readMessage(source: Uint8Array): Promise<Message> {
     subject: email.subject ?? '',
     html: email.html,
     text: email.text,
+    attachmentTypes: email.attachments.map(({ mimeType }) => mimeType),
   };
 }

@@ -14,8 +14,9 @@ import { oneClick } from './one-click.js';
 import { failed, type Method, METHODS, type Outcome } from './outcome.js';
 
 /** The methods that an offer allows, in the order in which they are tried. */
-export function methodsOf({ oneClick, mailto, links }: Offer): { method: Method; target: string }[] {
-  const targets = { one_click: oneClick, mailto, browser: links[0] };
+export function methodsOf({ oneClick, mailto, links }: Offer, { smtp }: Account): { method: Method; target: string }[] {
+  // Where mailto is the only way, its failure tells the user that SMTP is missing.
+  const targets = { one_click: oneClick, mailto: smtp || links.length === 0 ? mailto : null, browser: links[0] };
   return METHODS.flatMap((method) => (targets[method] ? { method, target: targets[method] } : []));
 }
 
@@ -50,14 +51,14 @@ export class Unsubscriber {
   /** Runs the list's round, or what is left of it, until a method succeeds. */
   async leave(list: SenderTrackingRow): Promise<SenderTrackingRow> {
     const { db, log, now } = this.runtime;
-    const offer = offerSchema.parse(JSON.parse(list.offer));
+    const offer = offerSchema.parse(JSON.parse(list.confirmation ?? list.offer));
     let round = await this.history.ofRound(list);
-    for (const { method, target } of methodsOf(offer)) {
+    for (const { method, target } of methodsOf(offer, this.account)) {
       if (!isDue(method, round)) continue;
       this.signal?.throwIfAborted();
       await this.lock.confirm();
       const id = await this.history.begin(list, { step: round.length + 1, method, target });
-      const outcome = await this.attempt({ id, method, target }, offer, list.recipient).catch(explain);
+      const outcome = await this.attempt({ id, method, target }, offer, list).catch(explain);
       // An attempt that Ctrl-C cut short has not failed. It stays pending, and the next scan takes it up.
       if (outcome.status === 'failed' && method !== 'mailto') this.signal?.throwIfAborted();
       await this.history.finish(id, outcome);
@@ -74,7 +75,7 @@ export class Unsubscriber {
   private attempt(
     { id, method, target }: Pick<HistoryRow, 'id' | 'method' | 'target'>,
     { links }: Offer,
-    address: string,
+    { recipient: address, list_name, sender_name }: SenderTrackingRow,
   ): Promise<Outcome> {
     const { network, tracesDir, browserPath } = this.runtime;
     switch (method) {
@@ -84,7 +85,8 @@ export class Unsubscriber {
         return sendMailto(network, this.account, target, address);
       case 'browser': {
         const tracePath = join(tracesDir, this.account.id, `${id}.zip`);
-        return unsubscribeInBrowser(network, { links, address, tracePath, browserPath, signal: this.signal });
+        const visit = { links, address, listNames: [list_name, sender_name], tracePath, browserPath };
+        return unsubscribeInBrowser(network, { ...visit, signal: this.signal });
       }
     }
   }

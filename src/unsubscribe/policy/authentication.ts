@@ -1,7 +1,7 @@
 import { dmarc } from 'mailauth/lib/dmarc/index.js';
 import type { Message } from '../message/message.js';
 import { organisationOf } from '../message/organisation.js';
-import { providerVouches, reportsForgery } from './provider-verdict.js';
+import { providerVouches, reportsForgery, signaturesByMicrosoft } from './provider-verdict.js';
 import { type Signature, type TxtLookup, verifySignatures } from './signatures.js';
 import type { SkipReason } from './skip-reasons.js';
 
@@ -9,6 +9,8 @@ export interface Trust {
   txt: TxtLookup;
   /** The name under which the user's provider writes Authentication-Results. */
   authservId?: string;
+  /** The mailbox is on Microsoft's servers. Anywhere else, a sender could write Microsoft's header. */
+  isMicrosoft?: boolean;
 }
 
 /** A mailing service may sign under its own name, unless the From domain's DMARC policy forbids that. */
@@ -21,12 +23,15 @@ async function objectionToThirdParty(sender: string, txt: TxtLookup): Promise<Sk
 
 /** The signatures that speak for a genuine message, or why it cannot be taken as genuine. */
 export async function authenticate(
-  { headers, sender }: Message,
+  message: Message,
   { source, arrivedAt }: { source: Buffer; arrivedAt: number },
-  { txt, authservId }: Trust,
+  { txt, authservId, isMicrosoft }: Trust,
 ): Promise<Signature[] | SkipReason> {
+  const { headers, sender } = message;
   const hasOneAuthor = headers.all('from').length === 1 && headers.addresses('from').length === 1;
   if (!hasOneAuthor || reportsForgery(headers)) return 'failed_authentication';
+  const vouchedFor = isMicrosoft && signaturesByMicrosoft(message);
+  if (vouchedFor) return vouchedFor;
 
   const { valid, hasInvalid, isUndecided } = await verifySignatures(source, arrivedAt, txt);
   if (valid.some(({ domain }) => organisationOf(domain) === organisationOf(sender))) return valid;

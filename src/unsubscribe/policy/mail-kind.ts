@@ -26,7 +26,12 @@ export function isDiscussion(headers: HeaderFields): boolean {
     return decodeWords(post)
       .replace(/https?:[^\s<>,]*/gi, '')
       .includes('@');
-  return headers.has('mailing-list') || headers.has('x-beenthere') || headers.has('x-mailing-list');
+  if (headers.has('mailing-list') || headers.has('x-mailing-list')) return true;
+  // Mailman marks announcements with X-BeenThere too. In a discussion, members answer each other through the list.
+  const [list] = headers.addresses('x-beenthere');
+  if (!list) return false;
+  const repliesGoToList = headers.addresses('reply-to').includes(list) && !headers.addresses('from').includes(list);
+  return repliesGoToList || headers.has('in-reply-to');
 }
 
 /** Signs that a program sent this to many, or that the link is the sender's own. */

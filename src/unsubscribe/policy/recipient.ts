@@ -8,9 +8,15 @@ export interface Identity {
   aliases: readonly string[];
 }
 
+/** Gmail ignores the dots in a name, and has two domains. */
+function withoutGmailDots(address: string): string {
+  const name = /^(.*)@(gmail|googlemail)\.com$/.exec(address)?.[1];
+  return name ? `${name.replaceAll('.', '')}@gmail.com` : address;
+}
+
 export function isOwn({ email, aliases }: Identity, address: string): boolean {
-  const forms = [address, withoutTag(address), `@${hostOf(address)}`];
-  return [email, ...aliases].some((own) => forms.includes(own));
+  const forms = [address, withoutTag(address), `@${hostOf(address)}`].map(withoutGmailDots);
+  return [email, ...aliases].some((own) => forms.includes(withoutGmailDots(own)));
 }
 
 /** Which of the user's addresses is on the list. Nothing when the mail was written to somebody else. */

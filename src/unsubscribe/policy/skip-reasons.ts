@@ -1,6 +1,13 @@
 /** Why a message was left alone. The keys are stored; the words are for the dashboard and the dry run. */
 export const SKIP_REASONS = {
   allowed: 'On your allow list.',
+  order: 'Transactional: it is about an order.',
+  billing: 'Transactional: a receipt, a bill or a statement.',
+  delivery: 'Transactional: it is about a delivery.',
+  appointment: 'Transactional: an appointment or a booking.',
+  security: 'Transactional: a security notice.',
+  service: 'Transactional: a notice about your account or a service.',
+  alias: 'It came through an alias, which its link could switch off.',
   junk: 'In Junk, or marked as spam. An answer would confirm your address.',
   failed_authentication: 'Failed authentication: it may be forged.',
   unauthenticated: 'Nothing proves who sent it.',

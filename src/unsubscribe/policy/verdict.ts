@@ -1,6 +1,8 @@
-import type { Message } from '../message/message.js';
+import { switchesAliasOff } from '../message/alias-relay.js';
+import { HeaderFields, type Message } from '../message/message.js';
 import { findOffer, isEmpty, type Offer } from '../message/offer.js';
 import { organisationOf } from '../message/organisation.js';
+import { transactionalKind } from '../transactional/classifier.js';
 import { isAllowed } from './allow-list.js';
 import { authenticate, type Trust } from './authentication.js';
 import { isDiscussion, isForwarded, isMarkedAsSpam } from './mail-kind.js';
@@ -9,7 +11,10 @@ import type { Signature, TxtLookup } from './signatures.js';
 import type { SkipReason } from './skip-reasons.js';
 
 export type Verdict =
-  { kind: 'no_offer' } | { kind: 'skip'; reason: SkipReason } | { kind: 'act'; offer: Offer };
+  | { kind: 'no_offer'; offer?: undefined }
+  /** With an offer, the mail is genuine, and the user may still choose to leave its list. */
+  | { kind: 'skip'; reason: SkipReason; offer?: Offer }
+  | { kind: 'act'; offer: Offer };
 
 export interface Mail {
   message: Message;
@@ -36,6 +41,7 @@ export function objectionInHeader(
 
 /** The offer in the fields that were signed, where any were. One-click needs one signature over both. */
 function trustedOffer(message: Message, signatures: Signature[]): Offer {
+  if (switchesAliasOff(message.headers)) return findOffer(new HeaderFields([]), message);
   const overLinks = signatures.map(({ covers }) => covers).filter((fields) => fields.has('list-unsubscribe'));
   const signed = overLinks.find((fields) => fields.has('list-unsubscribe-post')) ?? overLinks[0];
   return signed ? findOffer(signed, message) : { ...findOffer(message.headers, message), oneClick: null };
@@ -50,6 +56,8 @@ export async function judge(mail: Mail, policy: Policy): Promise<Verdict> {
   const skip = (reason: SkipReason): Verdict => ({ kind: 'skip', reason });
   const objection = objectionInHeader(mail, policy);
   if (objection) return skip(objection);
+  // The relay's link is never used, and a link in the body is the only other way out.
+  if (switchesAliasOff(message.headers) && isEmpty(trustedOffer(message, []))) return skip('alias');
   if (isOwn(policy.identity, message.sender) || isForwarded(message, claimed)) return skip('forwarded');
   if (!subscribedAddress(policy.identity, message)) return skip('other_recipient');
   if (!source) return skip('too_large');
@@ -57,7 +65,9 @@ export async function judge(mail: Mail, policy: Policy): Promise<Verdict> {
   const signatures = await authenticate(message, { source, arrivedAt }, policy);
   if (typeof signatures === 'string') return skip(signatures);
   const offer = trustedOffer(message, signatures);
-  return isEmpty(offer) ? skip('failed_authentication') : { kind: 'act', offer };
+  if (isEmpty(offer)) return skip('failed_authentication');
+  const reason = switchesAliasOff(message.headers) ? 'alias' : transactionalKind(message);
+  return reason ? { kind: 'skip', reason, offer } : { kind: 'act', offer };
 }
 
 /** A look-up that only a sender's own domain can see. */

@@ -10,6 +10,7 @@ export interface Arrival {
   size: number;
   arrivedAt: number;
   isInJunk: boolean;
+  isRead: boolean;
   /** Missing when the header is broken, or names no sender. */
   message?: Message;
 }
@@ -23,9 +24,9 @@ function keyOf({ header, size, arrivedAt }: Envelope, message?: Message): string
 }
 
 export async function readArrival(folder: Folder, envelope: Envelope): Promise<Arrival> {
-  const { uid, size, arrivedAt, isFlaggedJunk, header } = envelope;
+  const { uid, size, arrivedAt, isFlaggedJunk, isRead, header } = envelope;
   const parsed = await readMessage(header).catch(() => undefined);
   const message = parsed?.sender ? parsed : undefined;
   const isInJunk = folder.isJunk || isFlaggedJunk;
-  return { key: keyOf(envelope, message), folder: folder.path, uid, size, arrivedAt, isInJunk, message };
+  return { key: keyOf(envelope, message), folder: folder.path, uid, size, arrivedAt, isInJunk, isRead, message };
 }

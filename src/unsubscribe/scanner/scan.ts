@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Account } from '../accounts/account.js';
+import { providerOf } from '../accounts/providers.js';
 import { Fault } from '../fault.js';
 import { ImapMailbox } from '../mailbox/imap-mailbox.js';
 import type { Folder, Mailbox } from '../mailbox/mailbox.js';
@@ -7,6 +8,8 @@ import { Setbacks } from '../mailbox/setbacks.js';
 import { Unsubscriber } from '../methods/unsubscriber.js';
 import type { Runtime } from '../runtime.js';
 import { AllowStore } from '../store/allow-store.js';
+import { DownloadMeter } from '../store/download-meter.js';
+import { HeldStore } from '../store/held-store.js';
 import { ListStore } from '../store/list-store.js';
 import { ScanLock } from '../store/scan-lock.js';
 import { ScanStore } from '../store/scan-store.js';
@@ -14,7 +17,8 @@ import { KnownLists } from '../tracker/known-lists.js';
 import { UserLog } from '../user-log.js';
 import { dryRunEffects } from './dry-run.js';
 import type { Effects } from './effects.js';
-import { Scanner } from './scanner.js';
+import { Scanner, type ScannerParts } from './scanner.js';
+import { moveLateMail, noteReadMail } from './second-look.js';
 import { Triage } from './triage.js';
 import { failedLists, finishPending } from './unfinished.js';
 
@@ -27,6 +31,10 @@ export interface ScanOptions {
   since?: number;
   /** First gives the failed lists another round. */
   retryErrors?: boolean;
+  /** New lists wait for the user's choice. */
+  review?: boolean;
+  /** The folder for mail that comes after its sender's 24 hours. */
+  moveTo?: string;
   signal?: AbortSignal;
   /** The account's IMAP mailbox by default. */
   connect?: () => Promise<Mailbox>;
@@ -44,34 +52,34 @@ function reportRefusals(refused: Folder[], log: UserLog): void {
   }
 }
 
-/** Scans to the end. A dropped connection is made again, for as long as the scan gets further each time. */
-async function scanWith(
-  effects: Effects,
-  runtime: Runtime,
-  account: Account,
-  options: ScanOptions,
-): Promise<void> {
+/** What a scan changes, which a dry run only says. */
+type Changes = Pick<ScannerParts, 'effects' | 'afterFolder'>;
+
+async function newScanner(changes: Changes, runtime: Runtime, account: Account, options: ScanOptions): Promise<Scanner> {
   const { db, network, now } = runtime;
-  const setbacks = new Setbacks();
-  const { since = 0, signal, connect = () => ImapMailbox.connect(network, account, setbacks) } = options;
-  const log = new UserLog(runtime.log, account.id);
-  const policy = {
-    identity: account,
-    authservId: account.authservId,
-    txt: network.txtLookup(),
-    allowList: [],
-  };
-  const lists = new KnownLists(await new ListStore(db, account.id).known());
-  const triage = new Triage(policy, new AllowStore(db, account.id), lists, effects);
-  const scanner = new Scanner({
-    store: new ScanStore(db, account.id, now),
-    triage,
-    effects,
-    log,
-    since,
-    now,
-    signal,
+  const { since = 0, review = false, signal } = options;
+  const { authservId, isMicrosoft, dailyBytes } = providerOf(account) ?? {};
+  const trust = { authservId: account.authservId ?? authservId, isMicrosoft, txt: network.txtLookup() };
+  const listStore = new ListStore(db, account.id);
+  const triage = new Triage({
+    policy: { ...trust, identity: account, allowList: [] },
+    allowStore: new AllowStore(db, account.id),
+    listStore,
+    lists: new KnownLists(await listStore.known(), await new HeldStore(db, account.id).forReview()),
+    effects: changes.effects,
+    review,
   });
+  const [store, log] = [new ScanStore(db, account.id, now), new UserLog(runtime.log, account.id)];
+  const meter = dailyBytes ? new DownloadMeter(db, account.id, dailyBytes, now) : undefined;
+  return new Scanner({ ...changes, store, triage, log, since, meter, now, signal });
+}
+
+/** Scans to the end. A dropped connection is made again, for as long as the scan gets further each time. */
+async function scanWith(changes: Changes, runtime: Runtime, account: Account, options: ScanOptions): Promise<void> {
+  const setbacks = new Setbacks();
+  const { signal, connect = () => ImapMailbox.connect(runtime.network, account, setbacks) } = options;
+  const log = new UserLog(runtime.log, account.id);
+  const scanner = await newScanner(changes, runtime, account, options);
 
   let mailbox: Mailbox | undefined;
   for (let drops = 0, furthest = 0; ; drops++) {
@@ -111,21 +119,34 @@ export async function scanAccount(
       await lock.confirm();
       return unsubscriber.leave(await lists.create(...list));
     },
+    async confirm(...request) {
+      await lock.confirm();
+      return unsubscriber.leave(await lists.beginConfirmation(...request));
+    },
+    hold: (list) => new HeldStore(db, account.id).hold(list),
     rename: (...list) => lists.rename(...list),
     refreshOffer: (...offer) => lists.refreshOffer(...offer),
     commit: (...batch) => store.commit(...batch),
+  };
+  const afterFolder = async (mailbox: Mailbox, folder: Folder): Promise<void> => {
+    const [mail, destination] = [store.mailIn(folder.path), options.moveTo];
+    await noteReadMail(mailbox, mail);
+    if (!destination || folder.isJunk || folder.path === destination) return;
+    const allowList = await new AllowStore(db, account.id).entries();
+    const moved = await moveLateMail(mailbox, folder, mail, { destination, allowList });
+    if (moved > 0) new UserLog(log, account.id).moved(moved);
   };
   try {
     if (options.retryErrors)
       for (const { id } of await failedLists(runtime, account)) await lists.requestRetry(id);
     await finishPending(runtime, account, lock, options.signal);
-    await scanWith(effects, runtime, account, options);
+    await scanWith({ effects, afterFolder }, runtime, account, options);
   } finally {
     await store.giveUpOldDeferrals().finally(() => lock.release());
   }
 }
 
-/** Prints what `scanAccount` would do. It reads the mailbox and DNS, and writes nothing anywhere. */
+/** Prints what `scanAccount` would do. It reads the mailbox and DNS, and stores only how much it downloaded. */
 export async function previewScan(
   runtime: Runtime,
   account: Account,
@@ -134,5 +155,5 @@ export async function previewScan(
 ): Promise<void> {
   const failed = options.retryErrors ? await failedLists(runtime, account) : [];
   for (const { sender, recipient } of failed) print(`would retry        ${sender}  for ${recipient}`);
-  await scanWith(dryRunEffects(print), runtime, account, options);
+  await scanWith({ effects: dryRunEffects(account, print, options.moveTo) }, runtime, account, options);
 }

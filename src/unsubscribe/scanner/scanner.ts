@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Folder, FolderRefused, type Mailbox } from '../mailbox/mailbox.js';
+import type { DownloadMeter } from '../store/download-meter.js';
 import type { ProcessedEmail, ScanStore } from '../store/scan-store.js';
 import type { UserLog } from '../user-log.js';
 import { type Arrival, readArrival } from './arrival.js';
@@ -19,6 +20,10 @@ export interface ScannerParts {
   effects: Effects;
   log: UserLog;
   since: number;
+  /** Only where the provider limits downloads. */
+  meter?: DownloadMeter;
+  /** Runs once a folder has been read, while it is still open. */
+  afterFolder?: (mailbox: Mailbox, folder: Folder) => Promise<void>;
   now: () => number;
   signal?: AbortSignal;
 }
@@ -51,8 +56,9 @@ export class Scanner {
   }
 
   private async scanFolder(mailbox: Mailbox, folder: Folder): Promise<void> {
-    const { store, triage, effects, since } = this.parts;
+    const { store, triage, effects, since, meter } = this.parts;
     for await (const { uids, checkpoint, left } of walkFolder(mailbox, store, folder.path, since)) {
+      if (uids.length > 0) await meter?.stopAtLimit();
       await triage.rereadAllowList();
       const emails = await this.handleAll(mailbox, await this.unhandled(mailbox, folder, uids));
       for (const uid of uids) if (mailbox.withholds(uid)) emails.push(withheld(folder.path, uid));
@@ -63,6 +69,7 @@ export class Scanner {
       this.report(left);
       if (emails.some(({ outcome }) => outcome === 'acted')) await sleep(PAUSE_MS);
     }
+    await this.parts.afterFolder?.(mailbox, folder);
   }
 
   private report(leftInFolder: number): void {
@@ -76,7 +83,9 @@ export class Scanner {
   private async unhandled(mailbox: Mailbox, folder: Folder, uids: number[]): Promise<Arrival[]> {
     this.parts.signal?.throwIfAborted();
     const byKey = new Map<string, Arrival>();
-    for (const envelope of await mailbox.envelopes(uids)) {
+    const envelopes = await mailbox.envelopes(uids);
+    await this.measure(envelopes.map(({ header }) => header));
+    for (const envelope of envelopes) {
       if (envelope.arrivedAt < this.parts.since) continue;
       const arrival = await readArrival(folder, envelope);
       byKey.set(arrival.key, arrival);
@@ -101,18 +110,24 @@ export class Scanner {
   }
 
   /** The first message's body, and as many of the next as fit in memory. */
-  private download(mailbox: Mailbox, arrivals: Arrival[]): Promise<Map<number, Buffer>> {
+  private async download(mailbox: Mailbox, arrivals: Arrival[]): Promise<Map<number, Buffer>> {
     let bytes = 0;
     const wanted = arrivals
       .filter((arrival) => this.parts.triage.needsBody(arrival))
       .filter(({ size }, index) => (bytes += size) <= MOST_BYTES_AT_ONCE || index === 0);
-    return mailbox.sources(wanted.map(({ uid }) => uid));
+    const sources = await mailbox.sources(wanted.map(({ uid }) => uid));
+    await this.measure([...sources.values()]);
+    return sources;
   }
 
-  private count({ outcome, reason, uid }: ProcessedEmail): void {
+  private async measure(downloads: Buffer[]): Promise<void> {
+    if (downloads.length > 0) await this.parts.meter?.add(downloads.reduce((sum, { length }) => sum + length, 0));
+  }
+
+  private count({ outcome, reason, uid, follow_up_of }: ProcessedEmail): void {
     this.counts.messages++;
     if (outcome === 'acted') this.counts.lists++;
-    if (outcome === 'follow_up') this.counts.followUps++;
+    if (follow_up_of) this.counts.followUps++;
     if (reason) this.counts.skipped++;
     if (reason === 'unreadable' || reason === 'not_served') this.parts.log.unreadable(uid);
   }

@@ -1,5 +1,6 @@
 import { DAY_MS } from '../durations.js';
 import { countMail } from '../tracker/follow-ups.js';
+import { ScannedMail } from './scanned-mail.js';
 import type { Database, ProcessedEmailRow, ScanStateRow } from './tables.js';
 
 export type Checkpoint = Omit<ScanStateRow, 'user_id' | 'scanned_at'>;
@@ -22,6 +23,10 @@ export class ScanStore {
       .where('user_id', '=', this.userId)
       .where('folder', '=', folder)
       .executeTakeFirst();
+  }
+
+  mailIn(folder: string): ScannedMail {
+    return new ScannedMail(this.db, this.userId, folder);
   }
 
   async processedAmong(keys: string[]): Promise<Set<string>> {
@@ -95,10 +100,14 @@ export class ScanStore {
               outcome: row.ref('excluded.outcome'),
               reason: row.ref('excluded.reason'),
               tracking_id: row.ref('excluded.tracking_id'),
+              follow_up_of: row.ref('excluded.follow_up_of'),
+              awaits_move: row.ref('excluded.awaits_move'),
+              list_key: row.ref('excluded.list_key'),
+              is_unread: row.ref('excluded.is_unread'),
             }))
             .where('processed_emails.outcome', '=', 'deferred'),
         )
-        .returning(['tracking_id', 'outcome', 'arrived_at'])
+        .returning(['tracking_id', 'follow_up_of', 'outcome', 'arrived_at'])
         .execute();
       await countMail(db, added);
     });

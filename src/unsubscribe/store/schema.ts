@@ -39,7 +39,30 @@ const createTables: Migration = async (db) => {
   for (const statement of statements) await sql.raw(statement).execute(db);
 };
 
-const SCHEMA: Schema = { system: 'unsubscribe', migrations: [createTables] };
+const addHeldLists: Migration = async (db) => {
+  const statements = [
+    `create table held_lists (
+      ${USER}, id text not null, list_key text not null, domain text not null, sender text not null,
+      sender_name text not null, list_name text not null, recipient text not null, reason text not null,
+      subject text not null, offer text not null, offer_arrived_at bigint not null, primary key (user_id, id))`,
+    `create table downloads (${USER}, hour bigint not null, bytes bigint not null, primary key (user_id, hour))`,
+    `alter table sender_tracking add column list_name text not null default ''`,
+    `alter table sender_tracking add column confirmation text`,
+    `alter table processed_emails add column follow_up_of text`,
+    `alter table processed_emails add column awaits_move integer not null default 0`,
+    `alter table processed_emails add column list_key text`,
+    `alter table processed_emails add column is_unread integer not null default 0`,
+    `update processed_emails set follow_up_of = tracking_id where outcome = 'follow_up'`,
+    // In version 1, a failed retry hid an earlier success, and an entry with "www." kept nothing.
+    `update sender_tracking set status = 'success' where unsubscribed_at is not null and status <> 'pending'`,
+    `insert into allow_list (user_id, entry) select user_id, substr(entry, 5) from allow_list
+      where entry like 'www.%.%' and entry not like '%@%' on conflict do nothing`,
+    `delete from allow_list where entry like 'www.%.%' and entry not like '%@%'`,
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
+
+const SCHEMA: Schema = { system: 'unsubscribe', migrations: [createTables, addHeldLists] };
 
 export function openStore(location: string): Promise<Database> {
   return openDatabase<Tables>(location, SCHEMA);

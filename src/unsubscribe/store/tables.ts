@@ -36,12 +36,19 @@ export interface ProcessedEmailRow {
   uid: number;
   arrived_at: number;
   processed_at: number;
-  outcome: 'no_offer' | 'acted' | 'known' | 'follow_up' | 'skipped' | 'deferred';
+  outcome: 'no_offer' | 'acted' | 'known' | 'held' | 'follow_up' | 'skipped' | 'deferred';
   tracking_id: string | null;
   /** Kept for skipped mail only. */
   sender: string | null;
   sender_name: string | null;
   reason: SkipReason | null;
+  /** The list that was left before this came: its own, or another of its domain. */
+  follow_up_of: string | null;
+  /** It came after that list's 24 hours, and `--move-to` has not dealt with it. */
+  awaits_move: number;
+  /** Both are kept only for the mail of a list under review. */
+  list_key: string | null;
+  is_unread: number;
 }
 
 /** One list, as one of the user's addresses receives it. */
@@ -52,10 +59,14 @@ export interface SenderTrackingRow {
   domain: string;
   sender: string;
   sender_name: string;
+  /** What its List-Id calls it, for finding it on a page of many lists. */
+  list_name: string;
   recipient: string;
   /** JSON: the links of its newest genuine message. */
   offer: string;
   offer_arrived_at: number;
+  /** JSON: the answer to its confirmation mail, which this round sends in place of the offer. */
+  confirmation: string | null;
   status: AttemptStatus;
   /** Each retry starts a new round of the three methods. */
   round: number;
@@ -65,6 +76,19 @@ export interface SenderTrackingRow {
   emails_after_unsubscribe: number;
   last_email_after_unsubscribe_at: number | null;
   flagged_ineffective: number;
+}
+
+export type ListIdentity = Pick<
+  SenderTrackingRow,
+  'list_key' | 'domain' | 'sender' | 'sender_name' | 'list_name' | 'recipient'
+>;
+
+export interface HeldListRow extends ListIdentity, Pick<SenderTrackingRow, 'offer' | 'offer_arrived_at'> {
+  user_id: string;
+  id: string;
+  reason: 'review' | SkipReason;
+  /** Of its newest message. */
+  subject: string;
 }
 
 export interface HistoryRow {
@@ -94,6 +118,8 @@ export interface Tables {
   processed_emails: ProcessedEmailRow;
   sender_tracking: SenderTrackingRow;
   unsubscribe_history: HistoryRow;
+  held_lists: HeldListRow;
+  downloads: { user_id: string; hour: number; bytes: number };
 }
 
 export type Database = Kysely<Tables>;

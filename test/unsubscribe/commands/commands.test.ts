@@ -8,7 +8,7 @@ import { runCli, startCli, tempFolder } from '../../support/cli.js';
 import { freePort, MAIL_PASSWORD, startDovecot } from '../../support/dovecot.js';
 import { fetchLogs, newInstallation, printed } from '../support/installation.js';
 import { ADA, letter, oneClick, signed } from '../support/letters.js';
-import { startSenders } from '../support/senders.js';
+import { NO_SMTP_USER, startSenders } from '../support/senders.js';
 
 const senders = await startSenders();
 const dovecot = await startDovecot(senders.tls);
@@ -117,7 +117,31 @@ describe('one installation on SQLite', () => {
   });
 });
 
+it('adds a mailbox by an OAuth sign-in, although its SMTP server takes no logins', async () => {
+  const cli = newInstallation(senders, dovecot);
+  const tokenUrl = senders.link(
+    (_hit, response) => void response.end(JSON.stringify({ access_token: MAIL_PASSWORD, refresh_token: 'r' })),
+  );
+  const oauth = ['--client-id', 'app', '--auth-url', 'https://login.test/', '--token-url', tokenUrl];
+  const adding = cli.start(['add', NO_SMTP_USER, ...cli.servers, ...cli.network, ...oauth]);
+  const { searchParams } = new URL(await printed(() => adding.output.stdout, /(https:\S+)\n/));
+  await fetch(`${searchParams.get('redirect_uri')}/?code=c&state=${searchParams.get('state')}`);
+  expect(await adding.done).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/IMAP login works.*SMTP server refused.*not by mailto/s),
+  });
+});
+
+it("gives the steps for Gmail's app password, and for Outlook's sign-in", async () => {
+  const cli = newInstallation(senders, dovecot, { LEADSIEVE_MAIL_SECRET: '' });
+  // With no secret, neither gets as far as a connection.
+  const [gmail, outlook] = await Promise.all(['gmail', 'outlook'].map((name) => cli.run(['add', `ada@${name}.com`])));
+  expect(gmail).toMatchObject({ code: 2, stderr: expect.stringMatching(/2-Step.*apppasswords.*No app password/s) });
+  expect(outlook).toMatchObject({ code: 2, stderr: oneLine('--client-id') });
+});
+
 it.each([
+  [['scan', '--move-to', 'Inbox'], 'other than the inbox'],
   [['scan', '--storage-dir', tempFolder()], 'unsubscribe add'],
   [['scan', '--since', '2026-02-30'], '--since'],
   [['serve', '--allow-host', 'links.test'], 'HOST:PORT'],
@@ -146,7 +170,7 @@ it('inspects files with every socket and look-up forbidden, and goes on past a m
     ['unsubscribe', 'inspect', '--json', './a.eml', 'no.eml', 'b.eml'],
     { cwd, env },
   );
-  const nothing = { one_click: null, mailto: null, links: [] };
+  const nothing = { one_click: null, mailto: null, links: [], transactional: false };
   expect(
     stdout
       .trim()
@@ -158,6 +182,7 @@ it('inspects files with every socket and look-up forbidden, and goes on past a m
       one_click: 'https://links.test/u',
       mailto: 'mailto:a@shop.test',
       links: ['https://links.test/u'],
+      transactional: false,
     },
     { file: 'no.eml', ...nothing, error: 'there is no such file' },
     { file: 'b.eml', ...nothing },

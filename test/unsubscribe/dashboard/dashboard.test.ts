@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { createServer, get } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -41,9 +41,9 @@ afterAll(async () => {
   await runtime.db.destroy();
 });
 
-async function logIn({ email, password }: { email: string; password: string }) {
+async function logIn({ email, password }: { email: string; password: string }, path = '/') {
   const page = await browser.newPage();
-  await page.goto(dashboard.url);
+  await page.goto(at(path));
   await page.getByLabel('Email').fill(email);
   await page.getByLabel('Dashboard password').fill(password);
   await page.getByRole('button', { name: 'Log in' }).click();
@@ -100,6 +100,65 @@ describe('in a browser', () => {
     expect(senders.hitsOn(link)).toHaveLength(2);
   });
 
+  describe('for a user who reviews', async () => {
+    const cleo = await addUser(runtime);
+    const release = new EventEmitter();
+    const links = {
+      'news@one.test': senders.link(),
+      'news@two.test': senders.link(),
+      'news@three.test': senders.link(),
+      'orders@parcel.test': senders.link((_hit, response) => void release.once('now', () => response.end())),
+    };
+    const inbox = new FileMailbox(tempFolder());
+    for (const [From, url] of Object.entries(links)) {
+      const Subject = From.startsWith('orders') ? 'Your parcel has been delivered' : HOSTILE;
+      await inbox.deliver('INBOX', await signed({ From, To: cleo.email, Subject, ...oneClick(url) }), Date.now());
+    }
+    await scanAccount(runtime, cleo, { review: true, connect: async () => inbox });
+    const page = await logIn(cleo, '/review?q=news');
+    const hits = () => Object.values(links).map((url) => senders.hitsOn(url).length);
+
+    it('returns to the asked page, keeps one list, and leaves the rest in bulk after a last question', async () => {
+      expect(page.url()).toBe(at('/review?q=news'));
+      expect(await page.locator('main').innerText()).toContain(HOSTILE);
+      await page.getByLabel('Keep news@two.test').click();
+      await page.getByRole('link', { name: 'Select all 2' }).click();
+      await page.getByRole('button', { name: 'Leave selected' }).click();
+      await page.getByText('cannot be undone').waitFor();
+      expect(hits()).toEqual([0, 0, 0, 0]);
+      await page.getByRole('button', { name: 'Leave 2 lists' }).click();
+      await expect.poll(hits, { timeout: 30_000 }).toEqual([1, 0, 1, 0]);
+      expect(await new AllowStore(runtime.db, cleo.id).entries()).toEqual(['news@two.test']);
+    });
+
+    it('leaves transactional mail from Skipped, and keeps the focus while that runs', async () => {
+      await page.goto(at('/skipped?q=transactional'));
+      await page.getByLabel('Leave orders@parcel.test').click();
+      await page.getByRole('button', { name: 'Leave 1 list' }).click();
+      await page.waitForURL(at('/domains/parcel.test'));
+      await page.getByRole('button', { name: 'Retry' }).focus();
+      await expect.poll(hits, { timeout: 30_000 }).toEqual([1, 0, 1, 1]);
+      release.emit('now');
+      await page.getByText('Unsubscribed').waitFor();
+      expect(await page.evaluate('document.activeElement.textContent')).toContain('Retry');
+      expect(await page.evaluate('document.activeElement.ariaDisabled')).toBe('false');
+    });
+
+    it('files a domain under the state of each of its lists, and searches', async () => {
+      const lists = new ListStore(runtime.db, cleo.id);
+      const [flagged] = (await lists.withStatus('success')).filter(({ domain }) => domain === 'one.test');
+      await runtime.db.updateTable('sender_tracking').set({ flagged_ineffective: 1 }).where('id', '=', flagged.id).execute();
+      const other = await lists.create({ ...flagged, list_key: 'other' }, JSON.parse(flagged.offer), 0);
+      await lists.endRound({ ...other, unsubscribed_at: null }, 'failed');
+      await new AllowStore(runtime.db, cleo.id).add('three.test');
+      const domainsAt = async (path: string) => (await page.goto(at(path)), page.locator('tbody a').allInnerTexts());
+      expect(await domainsAt('/?status=failed')).toEqual(['one.test']);
+      expect(await domainsAt('/?status=still_mailing')).toEqual(['one.test']);
+      expect(await domainsAt('/?status=kept')).toEqual(['three.test']);
+      expect(await domainsAt('/?q=ORDERS')).toEqual(['parcel.test']);
+    });
+  });
+
   it('edits the allow list', async () => {
     const page = await asAda();
     const entries = () => new AllowStore(runtime.db, ada.id).entries();
@@ -107,13 +166,30 @@ describe('in a browser', () => {
     await page.getByLabel('Address or domain').fill('<b>nonsense');
     await page.keyboard.press('Enter');
     expect(await page.getByRole('alert').innerText()).toContain('"<b>nonsense" is no address');
-    await page.getByLabel('Address or domain').fill('Library.test');
+    expect(await page.getByLabel('Address or domain').inputValue()).toBe('<b>nonsense');
+    await page.getByLabel('Address or domain').fill('https://www.Library.test/events');
     await page.keyboard.press('Enter');
     await page.getByLabel('Remove library.test').waitFor();
     expect(await entries()).toEqual(['library.test']);
     await page.getByLabel('Remove library.test').click();
-    await page.getByText('The list is empty').waitFor();
+    await page.getByText('Removed').waitFor();
     expect(await entries()).toEqual([]);
+  });
+
+  it('removes one entry at a double click, and undoes that', async () => {
+    const allowList = new AllowStore(runtime.db, ada.id);
+    for (const entry of ['a.test', 'b.test']) await allowList.add(entry);
+    const page = await asAda();
+    await page.goto(at('/allow'));
+    const { x, y } = (await page.getByLabel('Remove a.test').boundingBox())!;
+    await page.mouse.click(x + 20, y + 10);
+    await page.getByText('Removed').waitFor();
+    await page.mouse.click(x + 20, y + 10);
+    expect(await allowList.entries()).toEqual(['b.test']);
+    await page.keyboard.press('Enter');
+    await page.getByLabel('Remove a.test').waitFor();
+    expect(await allowList.entries()).toEqual(['a.test', 'b.test']);
+    for (const entry of ['a.test', 'b.test']) await allowList.remove(entry);
   });
 
   it('takes no write from a page on another port, although the cookie is sent', async () => {
@@ -149,9 +225,30 @@ describe('over HTTP', () => {
   it.each(['/', '/skipped', '/allow', '/domains/shop.test'])(
     'sends a stranger from %s to the login',
     async (path) => {
-      expect((await fetch(at(path), { redirect: 'manual' })).headers.get('location')).toBe('/login');
+      expect((await fetch(at(path), { redirect: 'manual' })).headers.get('location')).toBe(
+ path === '/' ? '/login' : `/login?next=${encodeURIComponent(path)}`);
     },
   );
+
+  it.each(['//evil.test', '/\\evil.test', 'https://evil.test'])('does not go on to %s after a login', async (next) => {
+    const body = new URLSearchParams({ email: bob.email, password: bob.password, next });
+    const headers = { origin: new URL(dashboard.url).origin };
+    const response = await fetch(at('/login'), { method: 'POST', body, headers, redirect: 'manual' });
+    expect(response.headers.get('location')).toBe('/');
+  });
+
+  it('finishes at its start a retry that a restart cut short, and words a failure plainly', async () => {
+    const dan = await addUser(runtime);
+    const lists = new ListStore(runtime.db, dan.id);
+    const identity = { list_key: 'k', domain: 'cut.test', sender: 'a@cut.test', sender_name: '', list_name: '', recipient: dan.email };
+    const oneClick = senders.link((_hit, response) => void response.destroy());
+    await lists.create(identity, { oneClick, mailto: null, links: [] }, 0);
+    const restarted = await startDashboard(runtime, { host: '127.0.0.1', port: 0 });
+    onTestFinished(restarted.close);
+    await expect.poll(() => lists.withStatus('failed'), { timeout: 30_000 }).toHaveLength(1);
+    const page = await logIn(dan, '/domains/cut.test');
+    expect(await page.locator('main').innerText()).toContain('The server closed the connection without an answer.');
+  });
 
   it('refuses a write with no origin', async () => {
     expect((await fetch(at('/login'), { method: 'POST' })).status).toBe(403);
@@ -162,9 +259,10 @@ describe('over HTTP', () => {
     expect(response.resume().statusCode).toBe(421);
   });
 
-  it('forbids scripts, frames and caching', async () => {
+  it('forbids frames, caching, and every script but its own', async () => {
     const { headers } = await fetch(at('/login'));
     expect(headers.get('content-security-policy')).toMatch(/default-src 'none'.*frame-ancestors 'none'/);
+    expect(headers.get('content-security-policy')).toMatch(/script-src 'sha256-[^ ]+';/);
     expect(headers.get('cache-control')).toBe('no-store');
   });
 });

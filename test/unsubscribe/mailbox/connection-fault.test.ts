@@ -6,7 +6,7 @@ import { SMTPServer } from 'smtp-server';
 import { expect, it, onTestFinished } from 'vitest';
 import { makeCertificates } from '../../../src/unsubscribe/demo/loopback/certificates.js';
 import { ImapMailbox } from '../../../src/unsubscribe/mailbox/imap-mailbox.js';
-import { checkSmtpLogin } from '../../../src/unsubscribe/mailbox/smtp.js';
+import { takesSmtpLogin } from '../../../src/unsubscribe/mailbox/smtp.js';
 import { Network } from '../../../src/unsubscribe/network/network.js';
 import { accountOf } from '../support/runtime.js';
 
@@ -38,14 +38,14 @@ it.each([
 });
 
 it.each([
-  [454, /Try again later/],
-  [535, /valid app password/],
-])('answers an SMTP login that ends in %i with %s', async (responseCode, advice) => {
+  [454, expect.stringMatching(/Try again later/)],
+  [535, false],
+])('answers an SMTP login that ends in %i with %s', async (responseCode, answer) => {
   const smtp = new SMTPServer({
     ...tls,
     disableReverseLookup: true,
     onAuth: (_login, _session, done) => done(Object.assign(new Error('No'), { responseCode })),
   }).on('error', () => undefined);
   const account = accountOf('ada@mailbox.test', { smtpPort: await listen(smtp.server) });
-  await expect(checkSmtpLogin(network, account)).rejects.toThrow(advice);
+  expect(await takesSmtpLogin(network, account).catch((error) => error.message)).toEqual(answer);
 });

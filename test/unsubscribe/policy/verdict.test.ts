@@ -84,6 +84,28 @@ describe('DKIM', () => {
     expect(await verdictOn(real + source, trusted)).toBe('unauthenticated');
   });
 
+  it("finds iCloud's DMARC result under its BIMI result, but not under a stranger's", async () => {
+    const under = (top: string) =>
+      verdictOn(
+        `Authentication-Results: ${top}; bimi=none\r\n${letter({ 'Authentication-Results': 'dmarc.icloud.com; dmarc=pass', ...OFFER })}`,
+        { authservId: 'dmarc.icloud.com' },
+      );
+    expect(await under('bimi.icloud.com')).toMatchObject({ mailto: MAILTO });
+    expect(await under('mx.other.test')).toBe('unauthenticated');
+  });
+
+  it.each([
+    ['dkim=pass header.d=shop.test; dmarc=pass header.from=shop.test', undefined, { oneClick: URL }],
+    ['mx.microsoft.com 1; dmarc=bestguesspass header.from=shop.test', undefined, { oneClick: null }],
+    ['dkim=pass header.d=shop.test; dmarc=pass header.from=shop.test', 'From', { oneClick: null }],
+    ['spf=pass; dmarc=pass header.from=other.test', undefined, 'failed_authentication'],
+    ['mx.other.test; dmarc=pass header.from=shop.test', undefined, 'failed_authentication'],
+  ])('on Microsoft, with "%s" and h=%s gives %j', async (results, fields, expected) => {
+    const rewritten = (await KEY.sign(letter(OFFER), 'shop.test', fields)).replace('Our news', 'External');
+    const verdict = await verdictOn(`Authentication-Results: ${results}\r\n${rewritten}`, { isMicrosoft: true });
+    expect({ verdict }).toMatchObject({ verdict: expected });
+  });
+
   it.each([
     ['t=y', 'unauthenticated'],
     ['t = s:y', 'unauthenticated'],
@@ -121,6 +143,8 @@ describe('mail that is never answered', () => {
     ['discussion_list', { ...OFFER, 'List-Post': '=?utf-8?q?=3Cmailto=3Atalk=40shop.test=3E?=' }],
     ['forwarded', { From: 'newsom@family.test' }, FOOTER],
     ['discussion_list', { ...OFFER, 'Mailing-List': 'list talk@shop.test' }],
+    ['discussion_list', { ...OFFER, 'X-BeenThere': 'talk@shop.test', 'In-Reply-To': '<1@shop.test>' }],
+    ['alias', { ...OFFER, 'X-SimpleLogin-Unsub-Behaviour': 'contact-block' }, FOOTER],
     ['forwarded', { ...OFFER, Subject: 'Fwd: sale' }],
     ['forwarded', { ...OFFER, 'Resent-From': 'noor@family.test' }],
     ['forwarded', { ...OFFER, From: ADA }],
@@ -157,9 +181,20 @@ describe('the subscribed address', () => {
   });
 });
 
+it("ignores the dots in a Gmail address, and in no other", async () => {
+  const to = async (email: string, To: string) =>
+    subscribedAddress({ email, aliases: [] }, await readMessage(Buffer.from(letter({ To }))));
+  expect(await to('ada.l@gmail.com', 'a.dal+x@googlemail.com')).toBe('a.dal+x@googlemail.com');
+  expect(await to('ada.l@mailbox.test', 'adal@mailbox.test')).toBeUndefined();
+});
+
 describe('the allow list', () => {
   it.each([
     ['shop.test', 'news@mail.shop.test', true],
+    ['www.shop.test', 'news@mail.shop.test', true],
+    ['https://store.shop.test/sale?by=a@b.test', 'news@shop.test', true],
+    ['shop.test/contact', 'news@shop.test', true],
+    ['mailto:news@shop.test?subject=Hi', 'news@shop.test', true],
     ['*.Shop.test', 'news@shop.test', true],
     ['@bücher.test', 'news@xn--bcher-kva.test', true],
     ['Shop <News@shop.test>', 'news+7@shop.test', true],
@@ -176,7 +211,7 @@ describe('the allow list', () => {
     expect(spy).not.toHaveBeenCalled();
   });
 
-  it.each(['', 'com', 'co.uk', 'two words.test', 'a@b@c.test'])('refuses "%s"', (entry) => {
+  it.each(['', 'com', 'co.uk', 'https://co.uk/', 'two words.test', 'a@b@c.test'])('refuses "%s"', (entry) => {
     expect(() => parseAllowEntry(entry)).toThrow(/no address or domain/);
   });
 });

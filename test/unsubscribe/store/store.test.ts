@@ -4,6 +4,8 @@ import { Reports } from '../../../src/unsubscribe/dashboard/reports.js';
 import { Sessions } from '../../../src/unsubscribe/dashboard/sessions.js';
 import type { Runtime } from '../../../src/unsubscribe/runtime.js';
 import { AllowStore } from '../../../src/unsubscribe/store/allow-store.js';
+import { DownloadMeter } from '../../../src/unsubscribe/store/download-meter.js';
+import { HeldStore } from '../../../src/unsubscribe/store/held-store.js';
 import { HistoryStore } from '../../../src/unsubscribe/store/history-store.js';
 import { ListStore } from '../../../src/unsubscribe/store/list-store.js';
 import { ScanLock } from '../../../src/unsubscribe/store/scan-lock.js';
@@ -31,6 +33,7 @@ function email(message_key: string, fields: Partial<ProcessedEmail> = {}): Proce
     arrived_at: NOW,
     outcome: 'no_offer',
     ...unnamed,
+    ...{ follow_up_of: null, awaits_move: 0, list_key: null, is_unread: 0 },
     ...fields,
   };
 }
@@ -55,6 +58,7 @@ describe.each(['SQLite', 'PostgreSQL'])('the store on %s', (engine) => {
       domain: 'shop.test',
       sender: 'a@shop.test',
       sender_name: "O'Shop",
+      list_name: '',
       recipient: 'me',
     };
     const list = await lists.create(identity, { oneClick: null, mailto: null, links: [] }, NOW);
@@ -66,7 +70,7 @@ describe.each(['SQLite', 'PostgreSQL'])('the store on %s', (engine) => {
     }
     await lists.endRound(list, 'success', NOW);
     const followUp = (key: string, afterMs: number) =>
-      email(key, { outcome: 'follow_up', tracking_id: list.id, arrived_at: NOW + afterMs });
+      email(key, { outcome: 'follow_up', tracking_id: list.id, follow_up_of: list.id, arrived_at: NOW + afterMs });
     return { id, list, lists, history, followUp, scans: new ScanStore(db, id, now) };
   }
 
@@ -92,7 +96,7 @@ describe.each(['SQLite', 'PostgreSQL'])('the store on %s', (engine) => {
       {
         emails_after_unsubscribe: 3,
         last_email_after_unsubscribe_at: NOW + 24 * HOUR,
-        standing: 'still_mailing',
+        state: 'still_mailing',
       },
     ]);
     expect(await scans.checkpoint('INBOX')).toEqual(CHECKPOINT);
@@ -121,6 +125,40 @@ describe.each(['SQLite', 'PostgreSQL'])('the store on %s', (engine) => {
     await Promise.all([lists.requestRetry(list.id), lists.requestRetry(list.id)]);
     expect(await lists.withStatus('pending')).toMatchObject([{ round: 2 }]);
     await expect(history.begin(list, { step: 1, method: 'browser', target: '' })).rejects.toThrow(/unique/i);
+  });
+
+  it('keeps a success through a retry that fails', async () => {
+    const { list, lists } = await userWithList();
+    await lists.requestRetry(list.id);
+    const [retried] = await lists.withStatus('pending');
+    expect(await lists.endRound(retried, 'failed')).toMatchObject({ status: 'success', unsubscribed_at: NOW });
+  });
+
+  it("holds a list by its newest message, and starts it once on the user's word", async () => {
+    const { id, scans, lists } = await userWithList();
+    const held = new HeldStore(runtime.db, id);
+    const identity = { list_key: 'h', domain: 'b.test', sender: 'a@b.test', sender_name: '', list_name: '', recipient: 'me' };
+    const offer = JSON.stringify({ oneClick: null, mailto: null, links: [] });
+    for (const time of [1, 3, 2])
+      await held.hold({ ...identity, id: 'x', reason: 'review', offer, subject: `At ${time}`, offer_arrived_at: time });
+    const mail = ['a', 'b'].map((key, is_unread) => email(key, { outcome: 'held', list_key: 'h', is_unread }));
+    await scans.commit(mail, CHECKPOINT);
+    const review = () => new Reports(runtime.db, id).review();
+    const [waiting] = await review();
+    expect(waiting).toMatchObject({ subject: 'At 3', messages: 2, unread: 1 });
+    for (const list of [waiting, waiting]) await lists.choose(list);
+    expect([await lists.withStatus('pending'), await review()]).toMatchObject([[{ round: 1 }], []]);
+  });
+
+  it('adds up downloads, and finds the lists that were just asked', async () => {
+    const { id, lists } = await userWithList();
+    const meter = new DownloadMeter(runtime.db, id, 3e9, now);
+    await meter.add(2e9);
+    await meter.stopAtLimit();
+    await meter.add(2e9);
+    await expect(meter.stopAtLimit()).rejects.toThrow(/tomorrow/);
+    expect(await lists.askedBetween(NOW, NOW)).not.toEqual([]);
+    expect(await lists.askedBetween(0, NOW - 1)).toEqual([]);
   });
 
   it('gives the lock to one of many, and to another once its lease has run out', async () => {

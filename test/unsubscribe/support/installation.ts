@@ -24,6 +24,7 @@ export function newInstallation(senders: Senders, dovecot: Dovecot, env: CliOpti
     cwd,
     servers,
     network,
+    start,
     run: (args: string[], stdin?: string) => start(args, stdin).done,
     add: (email: string, flags: string[] = [], secret = MAIL_PASSWORD) =>
       start(['add', email, ...servers, ...network, ...flags], `${secret}\n`).done,

@@ -6,9 +6,9 @@ import { text } from 'node:stream/consumers';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { makeCertificates } from '../../../src/unsubscribe/demo/loopback/certificates.js';
-import { startDnsServer } from '../../../src/unsubscribe/demo/loopback/dns-server.js';
 import { Network } from '../../../src/unsubscribe/network/network.js';
 import { MAIL_PASSWORD } from '../../support/dovecot.js';
+import { startDnsServer } from './dns-server.js';
 import { KEY } from './letters.js';
 
 export interface Hit {
@@ -21,6 +21,9 @@ export interface Hit {
 /** A page's HTML, a status, or a function of the request that gives one or answers by itself. */
 export type Route = string | number | ((hit: Hit, response: ServerResponse) => string | number | void);
 export type Senders = Awaited<ReturnType<typeof startSenders>>;
+
+/** The SMTP server refuses this user's login, as Microsoft 365 does by default. */
+export const NO_SMTP_USER = 'office@mailbox.test';
 
 const portOf = (server: { address(): unknown }) => (server.address() as AddressInfo).port;
 
@@ -60,7 +63,7 @@ export async function startSenders() {
     closeTimeout: 100,
     authMethods: ['PLAIN', 'XOAUTH2'],
     onAuth: ({ username, password, accessToken }, _session, done) =>
-      (password ?? accessToken) === MAIL_PASSWORD ? done(null, { user: username }) : done(new Error('No')),
+      (password ?? accessToken) === MAIL_PASSWORD && username !== NO_SMTP_USER ? done(null, { user: username }) : done(new Error('No')),
     onRcptTo: ({ address }, _session, done) =>
       done(address.startsWith('gone@') ? new Error(`${address} unknown`) : null),
     async onData(stream, { user, envelope }, done) {

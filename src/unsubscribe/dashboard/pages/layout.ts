@@ -1,17 +1,20 @@
-import { html } from 'hono/html';
+import { html, raw } from 'hono/html';
 import type { Viewer } from '../sessions.js';
+import { LIVE_SCRIPT } from './live-script.js';
 
 /** Markup in which every value has been escaped. */
 export type Markup = ReturnType<typeof html>;
 
-const TABS = { '/': 'Senders', '/skipped': 'Skipped', '/allow': 'Allow list' };
+const TABS = { '/': 'Senders', '/review': 'Review', '/skipped': 'Skipped', '/allow': 'Allow list' };
 
 interface Frame {
   title: string;
   viewer?: Viewer;
   tab?: keyof typeof TABS;
-  /** Reloads itself, while an attempt is under way. */
+  /** Keeps itself up to date, while an attempt is under way. */
   isLive?: boolean;
+  /** Takes no clicks at first, since the second half of a double click would land on it. */
+  followsClick?: boolean;
 }
 
 function navigation({ email }: Viewer, tab?: string): Markup {
@@ -24,13 +27,13 @@ function navigation({ email }: Viewer, tab?: string): Markup {
     <form method="post" action="/logout"><span>${email}</span><button class="plain">Log out</button></form>`;
 }
 
-export function layout({ title, viewer, tab, isLive }: Frame, content: Markup): Markup {
+export function layout({ title, viewer, tab, isLive, followsClick }: Frame, content: Markup): Markup {
   return html`<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        ${isLive && html`<meta http-equiv="refresh" content="2" />`}
+        ${isLive && html`<noscript><meta http-equiv="refresh" content="3" /></noscript>`}
         <title>${title} · leadsieve unsubscribe</title>
         <link rel="stylesheet" href="/style.css" />
       </head>
@@ -39,7 +42,8 @@ export function layout({ title, viewer, tab, isLive }: Frame, content: Markup): 
           <strong>leadsieve <span>unsubscribe</span></strong
           >${viewer && navigation(viewer, tab)}
         </header>
-        <main>${content}</main>
+        <main class="${followsClick ? 'settling' : ''}">${content}</main>
+        ${isLive && raw(`<script>${LIVE_SCRIPT}</script>`)}
       </body>
     </html>`;
 }

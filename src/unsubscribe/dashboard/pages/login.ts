@@ -1,12 +1,13 @@
 import { html } from 'hono/html';
 import { layout, type Markup } from './layout.js';
 
-/** `refusedEmail` is what was typed in a login that failed. */
-export function loginPage(refusedEmail?: string): Markup {
+/** `next` is the page that was asked for, and `refusedEmail` is what was typed in a login that failed. */
+export function loginPage(next: string, refusedEmail?: string): Markup {
   return layout(
     { title: 'Log in' },
     html`<form class="card login" method="post" action="/login">
       <h1>Log in</h1>
+      <input type="hidden" name="next" value="${next}" />
       ${refusedEmail !== undefined && html`<p class="error" role="alert">The email or the password is wrong.</p>`}
       <label
         >Email

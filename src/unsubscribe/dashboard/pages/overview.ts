@@ -1,64 +1,58 @@
 import { html } from 'hono/html';
+import type { Query } from '../context.js';
 import type { DomainReport } from '../reports.js';
 import type { Viewer } from '../sessions.js';
-import { STANDINGS } from '../standing.js';
+import { STATES } from '../list-state.js';
 import { followUpChart, periodUntil } from './chart.js';
 import { layout, type Markup } from './layout.js';
-import { badge, day, moment, paged } from './parts.js';
+import { badge, counted, day, linkTo, matches, moment, paged, searchBox, table } from './parts.js';
 
 interface Overview {
   domains: DomainReport[];
   lastScanAt?: number;
   now: number;
-  page: number;
-  /** Shows only the domains that stand so. */
-  status: string;
+  /** How many lists wait for review. */
+  waiting: number;
 }
 
-function tiles({ domains, status }: Overview): Markup[] {
-  return (['still_mailing', 'failed', 'unconfirmed', 'success'] as const).map((standing) => {
-    const count = domains.filter((domain) => domain.standing === standing).length;
-    const isChosen = standing === status;
+/** A domain counts under the state of each of its lists. */
+function tiles(domains: DomainReport[], { status, q }: Query): Markup[] {
+  return (['still_mailing', 'failed', 'unconfirmed', 'success', 'kept'] as const).map((state) => {
+    const count = domains.filter(({ states }) => states.includes(state)).length;
+    const isChosen = state === status;
     return html`<a
-      class="card tile ${standing}"
-      href="${isChosen ? '/' : `/?status=${standing}`}"
+      class="card tile ${state}"
+      href="${linkTo('/', { q, status: isChosen ? '' : state })}"
       aria-current="${String(isChosen)}"
-      ><b>${count}</b>${STANDINGS[standing]}</a
+      ><b>${count}</b>${STATES[state]}</a
     >`;
   });
 }
 
-function row(report: DomainReport, now: number): Markup {
-  const { domain, senderName, standing, totalAttempts, failedCount, lastAttemptAt, followupEmails } = report;
+function row({ domain, senderName, states, summary, followUps }: DomainReport, now: number): Markup {
+  const { totalAttempts = 0, failedCount = 0, followupEmails = 0, lastAttemptAt } = summary ?? {};
   return html`<tr>
     <th scope="row"><a href="/domains/${domain}">${domain}</a><bdi>${senderName}</bdi></th>
-    <td>${badge(standing)}</td>
+    <td class="states">${states.map((state) => html`${badge(state)} `)}</td>
     <td data-label="Attempts">
       ${totalAttempts} ${failedCount > 0 && html`<span class="note">(${failedCount} failed)</span>`}
     </td>
-    <td data-label="Last attempt">${day(lastAttemptAt)}</td>
+    <td data-label="Last attempt">${lastAttemptAt ? day(lastAttemptAt) : 'None yet'}</td>
     <td data-label="Follow-ups">${followupEmails}</td>
-    <td class="trend">${followupEmails > 0 && followUpChart(report.followUps, periodUntil(now))}</td>
+    <td class="trend">${followupEmails > 0 && followUpChart(followUps, periodUntil(now))}</td>
   </tr>`;
 }
 
-export function overviewPage(viewer: Viewer, overview: Overview): Markup {
-  const { domains, lastScanAt, now, page, status } = overview;
-  const shown = domains.filter(({ standing }) => !status || standing === status);
-  const { rows, pager } = paged(shown, page, `/?status=${encodeURIComponent(status)}&`);
-  const table = html`<table class="card">
-    <thead>
-      <tr>
-        ${['Domain', 'Status', 'Attempts', 'Last attempt', 'Follow-ups', 'Last 30 days'].map((name) => html`<th>${name}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map((report) => row(report, now))}
-    </tbody>
-  </table>`;
-  const nothing = status
-    ? html`No domain has this status. <a href="/">See all.</a>`
-    : html`No list has been asked to stop yet. Run <code>leadsieve unsubscribe scan</code>.`;
+export function overviewPage(viewer: Viewer, { domains, lastScanAt, now, waiting }: Overview, query: Query): Markup {
+  const { status, q } = query;
+  const found = domains.filter(({ domain, searchText }) => matches(q, domain, searchText));
+  const shown = found.filter(({ states }) => !status || states.some((state) => state === status));
+  const { rows, pager } = paged(shown, '/', query);
+  const headings = ['Domain', 'Status', 'Attempts', 'Last attempt', 'Follow-ups', 'Last 30 days'];
+  const nothing =
+    domains.length > 0
+      ? html`No domain matches. <a href="/">See all.</a>`
+      : html`No list has been asked to stop yet. ${waiting === 0 && html`Run <code>leadsieve unsubscribe scan</code>.`}`;
   return layout(
     { title: 'Senders', viewer, tab: '/' },
     html`<h1>Senders</h1>
@@ -66,7 +60,9 @@ export function overviewPage(viewer: Viewer, overview: Overview): Markup {
         ${lastScanAt ? `Last scan: ${moment(lastScanAt)}.` : 'No scan has run yet.'} A sender is still mailing
         when a message arrives 24 hours or more after you left.
       </p>
-      <div class="tiles">${tiles(overview)}</div>
-      ${rows.length > 0 ? table : html`<p class="card">${nothing}</p>`} ${pager}`,
+      ${waiting > 0 && html`<p class="notice"><a href="/review">Review ${counted(waiting, 'list')}</a> that no scan will leave without you.</p>`}
+      <div class="tiles">${tiles(found, query)}</div>
+      ${domains.length > 0 && searchBox('/', query)}
+      ${rows.length > 0 ? table(headings, rows.map((report) => row(report, now))) : html`<p class="card">${nothing}</p>`} ${pager}`,
   );
 }

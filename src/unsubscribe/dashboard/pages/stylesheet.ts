@@ -41,6 +41,21 @@ button.plain { padding: 7px 0; background: none; color: var(--accent); }
 .entries { padding: 0 20px; }
 .entries li { padding: 10px 0; }
 .entries li + li { border-top: 1px solid var(--line); }
+.removed s { margin-right: 12px; color: var(--note); }
+button[aria-disabled=true] { opacity: 0.5; cursor: progress; }
+.notice { padding: 10px 16px; border-radius: 7px; background: color-mix(in srgb, var(--accent) 10%, transparent); }
+p a { text-decoration: underline; }
+.search, .bulk { display: flex; align-items: center; gap: 8px; margin: 16px 0; }
+.search input { max-width: 340px; margin: 0; }
+.bulk { flex-wrap: wrap; }
+.bulk a { margin-right: auto; }
+.choice { display: flex; align-items: center; gap: 12px; cursor: pointer; }
+.choice input { flex: none; width: 18px; height: 18px; margin: 0; }
+.subject { display: block; max-height: 3em; overflow: hidden; }
+.actions form { display: flex; gap: 8px; }
+.states { line-height: 1.9; }
+.settling { animation: settle 0.8s step-end; }
+@keyframes settle { from { pointer-events: none; } }
 
 .still_mailing, .late { --tone: var(--red); }
 .failed { --tone: var(--amber); }
@@ -49,7 +64,7 @@ button.plain { padding: 7px 0; background: none; color: var(--accent); }
 .unconfirmed, .kept, .early { --tone: var(--note); }
 .badge { padding: 2px 10px; border-radius: 99px; font-size: 13px; font-weight: 600; white-space: nowrap;
   color: var(--tone); background: color-mix(in srgb, var(--tone) 12%, transparent); }
-.tiles { display: grid; grid-template-columns: repeat(4, 1fr); gap: 12px; }
+.tiles { display: grid; grid-template-columns: repeat(5, 1fr); gap: 12px; }
 .tile { margin: 0; padding: 12px 20px; color: var(--note); }
 .tile b { display: block; font-size: 28px; line-height: 1.2; color: var(--tone); }
 .tile[aria-current=true] { outline: 2px solid var(--tone); }
@@ -59,7 +74,7 @@ th, td { padding: 10px 20px; text-align: left; }
 thead th { color: var(--note); font-size: 13px; font-weight: 600; white-space: nowrap; }
 tbody th, td { border-top: 1px solid var(--line); }
 tbody th { width: 34%; font-weight: 600; }
-tbody bdi { display: block; max-height: 3em; overflow: hidden; color: var(--note); font-size: 13px; font-weight: 400; }
+tbody th bdi { display: block; max-height: 3em; overflow: hidden; color: var(--note); font-size: 13px; font-weight: 400; }
 td[data-label] { white-space: nowrap; }
 .pager { display: flex; justify-content: center; gap: 20px; }
 
@@ -73,20 +88,25 @@ figcaption { display: flex; justify-content: space-between; }
 .legend span::before { content: ''; display: inline-block; width: 9px; height: 9px; margin-right: 6px; background: var(--tone); }
 .attempts { margin: 16px 0 0; padding: 0; list-style: none; }
 .attempts li { padding: 10px 0; border-top: 1px solid var(--line); }
-.attempts p { margin: 2px 0; max-height: 9em; overflow: hidden; }
+.attempts p { margin: 2px 0; overflow: hidden; }
 
 @media (max-width: 860px) {
   header { padding-top: 8px; }
   header form span, thead { display: none; }
-  nav { order: 1; width: 100%; }
-  .tiles { grid-template-columns: 1fr 1fr; }
+  nav { order: 1; width: 100%; gap: 20px; white-space: nowrap; }
+  .tiles { grid-template-columns: repeat(6, 1fr); gap: 8px; }
+  .tile { grid-column: span 2; padding: 8px 12px; font-size: 13px; }
+  .tile:nth-child(n + 4) { grid-column: span 3; }
+  .bulk:has([formaction]) a { width: 100%; }
+  .actions { margin-left: auto; }
+  .actions:empty { display: none; }
   div.heading { flex-wrap: wrap; justify-content: space-between; }
   div.heading > :first-child { flex-basis: 100%; }
   table, tbody { display: block; }
   tbody tr { display: flex; flex-wrap: wrap; gap: 6px 20px; padding: 12px 16px; }
   tbody tr + tr { border-top: 1px solid var(--line); }
   tbody th, td { padding: 0; border: 0; }
-  tbody th, .why, td:has(.badge), .trend .chart, .trend:has(svg) { width: 100%; }
+  tbody th, .why, .states, .trend .chart, .trend:has(svg) { width: 100%; }
   .trend:not(:has(svg)) { display: none; }
   td[data-label]::before { content: attr(data-label); display: block; color: var(--note); font-size: 12px; }
 }

@@ -1,10 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BrowserContext, BrowserType } from 'playwright';
-import { PROXY_ONLY_CHROMIUM_FLAGS, QUIET_CHROMIUM_FLAGS } from '../../../shared/browser/chromium-flags.js';
+import type { BrowserContext } from 'playwright';
 import { findChromium, GET_CHROMIUM } from '../../../shared/browser/find-chromium.js';
 import { GuardProxy } from '../../../shared/browser/guard-proxy.js';
+import { launchChromium } from '../../../shared/browser/launch-chromium.js';
 import { errorLine } from '../../../shared/error-code.js';
 import { ScratchFolder } from '../../../shared/scratch-folder.js';
 import { unlessAborted } from '../../../shared/unless-aborted.js';
@@ -24,6 +24,8 @@ export interface Visit {
   links: readonly string[];
   /** The subscribed address, for a form that asks for it. */
   address: string;
+  /** What the list may be called, for a page that offers several. */
+  listNames?: readonly string[];
   tracePath: string;
   browserPath?: string;
   limitMs?: number;
@@ -46,11 +48,11 @@ function explain(error: unknown): Outcome {
 async function tryLinks(
   context: BrowserContext,
   links: readonly string[],
-  address: string,
+  { address, listNames }: Visit,
 ): Promise<Outcome> {
   const outcomes: Outcome[] = [];
   for (const link of links) {
-    const outcome = await new LandingPage(await context.newPage(), address).unsubscribe(link).catch(explain);
+    const outcome = await new LandingPage(await context.newPage(), address, listNames).unsubscribe(link).catch(explain);
     if (outcome.status === 'success') return outcome;
     outcomes.push(outcome);
   }
@@ -72,19 +74,6 @@ async function withTrace(
   return (await within(limitMs * TRACE_SHARE, save()).catch(() => undefined)) ?? outcome;
 }
 
-/** With Chromium's sandbox wherever that can run: not as root, and not in most containers. */
-async function launch(
-  ...[profile, options]: Parameters<BrowserType['launchPersistentContext']>
-): Promise<BrowserContext> {
-  const { chromium } = await import('playwright');
-  const start = (chromiumSandbox: boolean): Promise<BrowserContext> =>
-    chromium.launchPersistentContext(profile, { ...options, chromiumSandbox });
-  if (process.getuid?.() === 0) return start(false);
-  return start(true).catch((error: Error) =>
-    /sandboxing failed|usable sandbox/i.test(error.message) ? start(false) : Promise.reject(error),
-  );
-}
-
 /** Opens a list's links in a fresh Chromium, so that no two lists or users share a cookie, behind the guard. */
 export async function unsubscribeInBrowser(network: Network, visit: Visit): Promise<Outcome> {
   const { limitMs = LIMIT_MS } = visit;
@@ -96,30 +85,21 @@ export async function unsubscribeInBrowser(network: Network, visit: Visit): Prom
   const proxy = await GuardProxy.start(network);
   let context: BrowserContext | undefined;
   try {
-    context = await launch(join(scratch.path, 'profile'), {
+    context = await launchChromium(join(scratch.path, 'profile'), {
       executablePath,
-      args: [
-        ...QUIET_CHROMIUM_FLAGS,
-        ...PROXY_ONLY_CHROMIUM_FLAGS,
-        ...(await flagsForExtraCa(network, links)),
-      ],
-      proxy: { server: proxy.url },
+      guardUrl: proxy.url,
+      chromiumSandbox: true,
+      args: await flagsForExtraCa(network, links),
       artifactsDir: join(scratch.path, 'artifacts'),
       // Without it, each trace that is not saved leaves a folder in the system's temporary one.
       tracesDir: join(scratch.path, 'traces'),
-      // Without the scan's own environment, which holds the key to the mailboxes.
-      env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('LEADSIEVE_'))),
-      acceptDownloads: false,
       serviceWorkers: 'block',
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
       timeout: Math.max(deadline - Date.now(), 1),
     });
     await context.tracing.start({ screenshots: true, snapshots: true });
     const finished = await within(
       deadline - Date.now(),
-      tryLinks(context, links, visit.address),
+      tryLinks(context, links, visit),
       visit.signal,
     );
     const outcome = finished ?? OUT_OF_TIME;

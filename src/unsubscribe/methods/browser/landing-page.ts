@@ -2,20 +2,25 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Frame, Locator, Page } from 'playwright';
 import { GUARD_REFUSAL_STATUS } from '../../../shared/browser/guard-proxy.js';
 import { failed, type Outcome } from '../outcome.js';
-import { findConfirmation, findSavedNotice } from './confirmation.js';
+import { announcesConfirmationMail, findConfirmation, findFarewell, findSavedNotice } from './confirmation.js';
 import { planStep } from './plan.js';
 import { type Control, CONTROL_ATTRIBUTE, type Survey, surveyPage } from './survey.js';
+import { leaves } from './wording.js';
 
 const MOST_STEPS = 4;
 const MOST_FRAMES = 5;
 const POLL_MS = 150;
 /** How long a page is given to show something new, and six times that while a request is under way. */
 const PATIENCE_MS = 2500;
+/** Some pages submit themselves after a few seconds, to keep link scanners from unsubscribing. */
+const SELF_SUBMIT_MS = 7000;
 
 interface View {
   frame: Frame;
   survey: Survey;
 }
+
+const textOf = (views: View[]): string => views.map(({ survey }) => survey.text).join('\n');
 
 const locate = (frame: Frame, { id }: Control): Locator =>
   frame.locator(`[${CONTROL_ATTRIBUTE}="${id}"]`).first();
@@ -34,11 +39,15 @@ export class LandingPage {
   private readonly stepsTaken = new Set<string>();
   private requestsUnderWay = 0;
   private refusal?: number;
-  private hasOptedOut = false;
+  /** The page's text when a choice to leave was sent. A notice that was there before is no evidence. */
+  private textAtOptOut?: string;
+  private hasLeftOneList = false;
+  private hasLeftMore = false;
 
   constructor(
     private readonly page: Page,
     private readonly address: string,
+    private readonly listNames: readonly string[] = [],
   ) {
     const count = (change: number) => (request: { resourceType(): string }) => {
       if (/^(document|script|xhr|fetch)$/.test(request.resourceType())) this.requestsUnderWay += change;
@@ -61,7 +70,9 @@ export class LandingPage {
     await this.page.goto(url, { waitUntil: 'domcontentloaded' });
     let views: View[] = [];
     let confirmationPolls = 0;
-    for (let idleMs = 0; idleMs < PATIENCE_MS; idleMs += this.requestsUnderWay > 0 ? POLL_MS / 6 : POLL_MS) {
+    const patienceMs = (): number =>
+      this.stepsTaken.size === 0 && views.some(({ survey }) => survey.mayActAlone) ? SELF_SUBMIT_MS : PATIENCE_MS;
+    for (let idleMs = 0; idleMs < patienceMs(); idleMs += this.requestsUnderWay > 0 ? POLL_MS / 6 : POLL_MS) {
       await sleep(POLL_MS);
       if (this.refusal === GUARD_REFUSAL_STATUS) return failed('The link leads to a private address.');
       if (this.refusal) return failed(`The page answered HTTP ${this.refusal}.`);
@@ -70,10 +81,15 @@ export class LandingPage {
       if (evidence) {
         // A page may claim success before its server has answered.
         const isSettled = this.requestsUnderWay <= 0 || ++confirmationPolls * POLL_MS > PATIENCE_MS;
-        if (isSettled && !this.refusal) return { status: 'success', detail: `The page said: "${evidence}"` };
+        if (isSettled && !this.refusal) {
+ const extent = this.hasLeftMore ? ' It offered no way to leave this list alone, so more was left.' : '';
+ return { status: 'success', detail: `The page said: "${evidence}"${extent}` };
+}
         idleMs = 0;
       } else if (await this.takeStep(views)) idleMs = 0;
     }
+    if (this.stepsTaken.size > 0 && announcesConfirmationMail(textOf(views)))
+      return { status: 'unconfirmed', detail: 'The sender mails a request to confirm, which the next scan answers.' };
     if (views.some(({ survey }) => survey.forms.some(({ isSensitive }) => isSensitive))) {
       return failed('The page asks for a password or a payment.');
     }
@@ -97,21 +113,33 @@ export class LandingPage {
   }
 
   private evidenceIn(views: View[]): string | undefined {
-    const text = views.map(({ survey }) => survey.text).join('\n');
-    return findConfirmation(text) ?? (this.hasOptedOut ? findSavedNotice(text) : undefined);
+    const text = textOf(views);
+    const confirmation = findConfirmation(text);
+    if (confirmation) return confirmation;
+    if (this.textAtOptOut !== undefined) {
+      const before = new Set(this.textAtOptOut.split('\n'));
+      return findSavedNotice(text.split('\n').filter((line) => !before.has(line)).join('\n'));
+    }
+    // Beside a button that leaves the list, a farewell only says what the button would do.
+    const plans = views.flatMap(({ survey }) => planStep(survey, this.listNames) ?? []);
+    const waitsForClick = plans.some(({ isWide, press, optsOut }) => !isWide && press.kind === 'button' && (leaves(press) || !optsOut));
+    return waitsForClick ? undefined : findFarewell(text);
   }
 
   private async takeStep(views: View[]): Promise<boolean> {
     if (this.stepsTaken.size >= MOST_STEPS) return false;
     for (const { frame, survey } of views) {
-      const plan = planStep(survey);
-      if (!plan) continue;
+      const plan = planStep(survey, this.listNames);
+      // Whatever the page says after one list was left, its offer to stop everything is not taken.
+      if (!plan || (plan.isWide && this.hasLeftOneList)) continue;
       const name = `${frame.url()} ${plan.press.id} ${plan.press.label}`;
       if (this.stepsTaken.has(name)) continue;
       this.stepsTaken.add(name);
       for (const field of plan.fill) await locate(frame, field).fill(this.address);
       for (const control of [...plan.toggle, plan.press]) await operate(frame, control);
-      this.hasOptedOut = plan.optsOut && !findSavedNotice(survey.text);
+      this.textAtOptOut = plan.optsOut ? textOf(views) : undefined;
+      this.hasLeftMore ||= plan.isWide === true;
+      this.hasLeftOneList ||= !plan.isWide && plan.press.kind === 'button' && plan.fill.length === 0;
       return true;
     }
     return false;

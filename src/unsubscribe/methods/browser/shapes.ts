@@ -1,20 +1,8 @@
 import { UNSUBSCRIBE } from '../../message/vocabulary.js';
+import { choicesForAll, choicesForList, type Form, isNeeded, isUnset, namedAmong, neverIn, tickedTopics } from './choices.js';
 import type { Control } from './survey.js';
 import * as words from './wording.js';
-import { isExit, leaves, says } from './wording.js';
-
-/** A form as a person sees it, or what stands outside all forms. Its texts are folded. */
-export interface Form {
-  text: string;
-  pageText: string;
-  addresses: Control[];
-  /** Checkboxes, switches and radio buttons. */
-  choices: Control[];
-  /** The entries of its drop-down menus. */
-  options: Control[];
-  buttons: Control[];
-  links: Control[];
-}
+import { coversAll, isExit, leaves, says } from './wording.js';
 
 /** What to do on a page, in this order. */
 export interface Plan {
@@ -24,12 +12,13 @@ export interface Plan {
   press: Control;
   /** It says "no more mail" in so many words, so a notice that the choice was saved is evidence. */
   optsOut: boolean;
+  /** It stops more than the one list. */
+  isWide?: boolean;
 }
 
 /** One kind of landing page: the plan for a form of that kind, and nothing for any other. */
 type Shape = (form: Form) => Plan | undefined;
 
-const isUnset = ({ isSet }: Control): boolean => !isSet;
 // A second address field may ask for a new address, or a friend's.
 const emptyAddress = ({ addresses }: Form): Control[] => addresses.slice(0, 1).filter(isUnset);
 const isSignUp = ({ addresses, text }: Form): boolean => addresses.length > 0 && words.SIGN_UP.test(text);
@@ -38,23 +27,11 @@ const isAboutMail = ({ text, pageText }: Form): boolean =>
 const neutralButton = ({ buttons }: Form): Control | undefined =>
   buttons.find((button) => says(button, words.GO_ON) && !says(button, words.STAY_OR_HARM));
 
-/** The clicks that mean no more mail: the choice for everything, else each "unsubscribe", else none of the topics. */
-function clicksToLeave({ choices, text }: Form): Control[] | undefined {
-  const exits = choices.filter(isExit);
-  const total = exits.find((choice) => says(choice, words.ALL));
-  if (exits.length > 0) return (total ? [total] : exits).filter(isUnset);
-  const topics = choices.filter(({ kind }) => kind === 'checkbox');
-  if (topics.length > 0 && words.TICK_TO_LEAVE.test(text) && !words.UNTICK.test(text))
-    return topics
-      .filter(isUnset)
-      .filter((box) => !says(box, words.CONSENT) && !says(box, words.STAY_OR_HARM));
-  const ticked = topics.filter(({ isSet }) => isSet);
-  return ticked.length > 0 ? ticked : undefined;
-}
-
 const optOutOfAll: Shape = (form) => {
-  const press = [...form.buttons, ...form.links].find((each) => leaves(each) && says(each, words.ALL));
-  return press && { fill: emptyAddress(form), toggle: [], press, optsOut: press.kind === 'button' };
+  const press = [...form.buttons, ...form.links].find((each) => leaves(each) && coversAll(each));
+  const hasNarrowerWay = form.links.some((link) => leaves(link) && !coversAll(link)) || form.choices.some(isNeeded);
+  if (!press || hasNarrowerWay) return undefined;
+  return { fill: emptyAddress(form), toggle: [], press, optsOut: press.kind === 'button', isWide: true };
 };
 
 /** "Why are you leaving?", which may have to be answered first. "Other" would ask for words. */
@@ -69,32 +46,33 @@ const reasonFirst: Shape = (form) => {
   return { ...plan, toggle: [reason, ...plan.toggle] };
 };
 
-/** Beside such a button, a ticked topic is one to leave, and stays ticked. */
+/** Beside such a button, a ticked topic is one to leave, and a box for all mail asks for more than was wanted. */
 const unsubscribeButton: Shape = (form) => {
-  const press = form.buttons.find(leaves);
-  const toggle = clicksToLeave(form)?.filter(isUnset) ?? [];
-  return press && { fill: emptyAddress(form), toggle, press, optsOut: true };
+  const buttons = form.buttons.filter((button) => leaves(button) && !coversAll(button));
+  const [press] = namedAmong(buttons, form) ?? buttons;
+  const forList = choicesForList(form)?.filter(isUnset);
+  const never = neverIn(form);
+  // With its only choice untouched, a form may save no change, and say so in the usual words.
+  const optsOut = forList !== undefined || never.length > 0 || !form.choices.some(isExit);
+  return press && { fill: emptyAddress(form), toggle: [...never, ...(forList ?? [])], press, optsOut };
 };
 
 const frequencyMenu: Shape = (form) => {
-  const press = neutralButton(form);
-  // A bare "None" also stands in menus of titles and states.
-  const never = form.options.filter((option) => isExit(option) && !says(option, /^none$/));
+  const [press, never] = [neutralButton(form), neverIn(form)];
   if (!press || never.length === 0 || !isAboutMail(form) || isSignUp(form)) return undefined;
-  return {
-    fill: emptyAddress(form),
-    toggle: [...never, ...(clicksToLeave(form) ?? [])],
-    press,
-    optsOut: true,
-  };
+  const toggle = [...never, ...(choicesForList(form) ?? tickedTopics(form))];
+  return { fill: emptyAddress(form), toggle, press, optsOut: true };
 };
 
 /** On a form that could also sign up, "Save" is pressed only after ticking a way out. */
-const preferenceCentre: Shape = (form) => {
-  const [press, toggle] = [neutralButton(form), clicksToLeave(form)];
-  if (!press || !toggle || !isAboutMail(form) || (isSignUp(form) && !toggle.some(isUnset))) return undefined;
-  return { fill: emptyAddress(form), toggle, press, optsOut: true };
-};
+const preferenceCentre =
+  (choose: (form: Form) => Control[] | undefined): Shape =>
+  (form) => {
+    const [press, toggle] = [neutralButton(form), choose(form)];
+    if (!press || !toggle || !isAboutMail(form) || (isSignUp(form) && !toggle.some(isUnset))) return undefined;
+    const isWide = toggle.length > 1 || toggle.some(coversAll);
+    return { fill: emptyAddress(form), toggle, press, optsOut: true, isWide };
+  };
 
 /** "Unsubscribe?", with a plain "Yes" or "Submit". */
 const question: Shape = (form) => {
@@ -106,17 +84,18 @@ const question: Shape = (form) => {
 };
 
 const onwardLink: Shape = ({ links }) => {
-  const press = links.find(leaves);
+  const press = links.find((link) => leaves(link) && !coversAll(link));
   return press && { fill: [], toggle: [], press, optsOut: false };
 };
 
-/** The surest first. */
+/** Those that leave the one list come before those that leave more. */
 export const SHAPES: Shape[] = [
-  optOutOfAll,
   reasonFirst,
   unsubscribeButton,
   frequencyMenu,
-  preferenceCentre,
+  preferenceCentre(choicesForList),
+  optOutOfAll,
+  preferenceCentre(choicesForAll),
   question,
   onwardLink,
 ];

@@ -4,6 +4,8 @@ export interface Control {
   id: number;
   kind: 'button' | 'link' | 'checkbox' | 'radio' | 'option' | 'email';
   label: string;
+  /** Its name in the form, which is English on a page in any language. */
+  name?: string;
   /** Ticked, chosen or filled in. */
   isSet: boolean;
   /** Its index in `Survey.forms`. */
@@ -13,6 +15,8 @@ export interface Control {
 export interface Survey {
   text: string;
   controls: Control[];
+  /** It has a script or a timed redirect. */
+  mayActAlone?: boolean;
   /** The page's forms, and last whatever stands outside them all. */
   forms: { text: string; isSensitive: boolean }[];
 }
@@ -88,6 +92,7 @@ export function surveyPage(attribute: string): Survey {
       id,
       kind,
       label,
+      name: isChoice ? input?.name : undefined,
       isSet: isChoice ? isTicked : Boolean(input?.value),
       form: formOf(element),
     });
@@ -115,6 +120,7 @@ export function surveyPage(attribute: string): Survey {
   return {
     text,
     controls,
+    mayActAlone: document.querySelector('script, meta[http-equiv=refresh i], body[onload]') !== null,
     forms: texts.map((each, index) => ({ text: each, isSensitive: sensitiveForms.includes(index) })),
   };
 }

@@ -1,11 +1,22 @@
 import { anyOf, fold, UNSUBSCRIBE } from '../../message/vocabulary.js';
 import type { Control } from './survey.js';
 
-export const ALL = /\b(all|any|every\w*|alle\w*|tou(te)?s|tod[oa]s|tutt[ei])\b|все|すべて|全部|所有/;
-const NO_MAIL = /^(none|no e-?mails?|never)\b|(do not|don't) (send|e-?mail|want|wish)/;
+const ALL = anyOf(
+  /\b(all|any|every\w*|all[ea]\w*|tou(te)?s|aucun|tod[oa]s|cualqu\w+|ningun|tutt[ei]|kaikki|wszystk\w+|vsech\w*|tum|(block|black) ?list\w*)\b/,
+  /все|すべて|全て|全部|所有|모든/,
+);
+const NO_MAIL = anyOf(
+  /^(none|no e-?mails?|never|nie(mals)?|jamais|nunca|mai|nooit)\b|(do not|don't) (send|e-?mail|want|wish)/,
+  /^(stop (sending|watching|e-?mail\w*)|turn off|mute)\b|\bkeine( \S+){0,2} e-?mails|ne (pas |plus )?m'envo|no (me )?envi/,
+);
 export const GO_ON = anyOf(
-  /^(yes|ok|confirm|submit|save|update|apply|continue|ja|oui|si|sim)\b/,
-  /bestatigen|speichern|absenden|confirm[ae]|valider|enregistrer|guardar|enviar|salva|bevestig|opslaan|подтвердить|確認|确认/,
+  /^(yes|ok|confirm|submit|save|update|apply|continue|ja|oui|si|sim|tak|weiter|continu[ae]r?|procedi|volgende|forts(att|æt|ett)|kontynuuj|devam)\b/,
+  /bestatigen|speichern|absenden|confirm[ae]|valider|enregistrer|guardar|enviar|salva|bevestig|opslaan|подтвердить|продолжить|続ける|確認|确认/,
+);
+/** A topic that the user needs, whatever else they leave. */
+export const NEEDED_TOPIC = anyOf(
+  /\b(transactional|receipts?|invoices?|billing|security|statements?|appointments?)\b|\b(order|shipping|delivery|account|service) (updates?|notifications?|notices?|alerts?|confirmations?|status)/,
+  /rechnung|sicherheit|bestell(status|bestat)|facture|securite|factura|seguridad|seguranca|sicurezza/,
 );
 /** Words that name leaving only to refuse it, or to take it back. */
 const TAKES_BACK = anyOf(
@@ -39,5 +50,8 @@ export const SIGN_UP =
 export const says = (control: Control, pattern: RegExp): boolean => pattern.test(fold(control.label));
 export const leaves = (control: Control): boolean =>
   says(control, UNSUBSCRIBE) && !says(control, STAY_OR_HARM) && control.label.length <= 80;
+/** It stops all of the sender's mail, and not one list. */
+export const coversAll = (control: Control): boolean =>
+  (says(control, ALL) && !says(control, /\bthis (topic|thread|list|newsletter)/)) || /(block|black)_?list|global|(^|[\W_])all$/i.test(control.name ?? '');
 export const isExit = (choice: Control): boolean =>
   (says(choice, UNSUBSCRIBE) || says(choice, NO_MAIL)) && !says(choice, TAKES_BACK) && !says(choice, CONSENT);

@@ -17,6 +17,15 @@ it.each([
   'Вы успешно отписались.',
   '配信を停止しました。',
   '退订成功',
+  'You have been unsubscribed from the list and, if you were subscribed, a note follows.',
+  'Sie wurden von den Listen, die Sie zuvor gewählt haben, abgemeldet.',
+  'Sei stato cancellato dalle liste scelte.',
+  'Du är avanmäld från nyhetsbrevet.',
+  'Te has desuscrito de Noticias',
+  'Procedemos ao cancelamento da subscrição.',
+  'Odsubskrybowano',
+  '登録の解除に成功しました。',
+  '구독 해지가 완료되었습니다.',
 ])('takes "%s" as evidence', (sentence) => {
   expect(findConfirmation(`Shop\n${sentence}\nNot what you wanted?`)).toBe(sentence);
 });
@@ -41,4 +50,9 @@ it.each([
   "Vous n'êtes pas désabonné.",
   'No te has dado de baja.',
   'Thank you!',
+  'You will no longer receive our mail.',
+  'Du är inte avanmäld.',
+  'No estás desuscrito.',
+  'Nie odsubskrybowano.',
+  'Bitte die Abmeldung bestätigen',
 ])('does not take "%s"', (text) => expect(findConfirmation(text)).toBeUndefined());

@@ -8,7 +8,7 @@ type Sketch = [kind: Control['kind'], label: string, isSet?: boolean];
 function clicks(intro: string, ...sketches: Sketch[]) {
   const controls = sketches.map(([kind, label, isSet = false], id) => ({ id, kind, label, isSet, form: 0 }));
   const text = [intro, ...controls.map(({ label }) => label)].join('\n');
-  const plan = planStep({ text, controls, forms: [{ text, isSensitive: false }] });
+  const plan = planStep({ text, controls, forms: [{ text, isSensitive: false }] }, ['Weekly Deals', 'Shop']);
   return plan ? [...plan.toggle, plan.press].map(({ label }) => label) : [];
 }
 
@@ -61,4 +61,25 @@ it.each([
     topic,
     'Save',
   ]);
+});
+
+it.each([
+  ['Odsubskrybuj', 'Odsubskrybuj też od wszystkich maili'],
+  ['登録を解除する', '全てのメール配信を停止する'],
+  ['Üyelikten ayrıl', 'Tüm e-postalar için üyeliği sonlandır'],
+  ['구독 해지', '모든 이메일 구독 해지'],
+  ['Cancelar inscrições', 'Cancelar a inscrição de todos os e-mails'],
+  ['Unsubscribe', 'Unsubscribe from all future mail'],
+])('presses "%s", and does not tick "%s"', (button, box) => {
+  expect(clicks('', ['checkbox', box], ['button', button])).toEqual([button]);
+});
+
+it.each<[string[], ...Sketch[]]>([
+  [['Unsubscribe'], ['button', 'Unsubscribe from all'], ['button', 'Unsubscribe']],
+  [['Unsubscribe from Weekly Deals'], ['button', 'Unsubscribe from Tips'], ['button', 'Unsubscribe from Weekly Deals']],
+  [['Weekly Deals', 'Save'], ['checkbox', 'Tips', true], ['checkbox', 'Weekly Deals', true], ['button', 'Opt out of all'], ['button', 'Save']],
+  [['Shop events', 'Tips', 'Save'], ['checkbox', 'Shop events', true], ['checkbox', 'Tips', true], ['button', 'Save']],
+  [['Tips', 'Save'], ['checkbox', 'Tips', true], ['checkbox', 'Order updates', true], ['checkbox', 'Unsubscribe from all'], ['button', 'Save']],
+])('leaves no more than it must, by %j', (expected, ...controls) => {
+  expect(clicks('Your emails', ...controls)).toEqual(expected);
 });

@@ -1,8 +1,8 @@
 import { isAllowed } from '../policy/allow-list.js';
 import type { SenderTrackingRow } from '../store/tables.js';
 
-/** How a list stands, the most urgent first. A domain stands as its most urgent list does. */
-export const STANDINGS = {
+/** The states of a list, the most urgent first. */
+export const STATES = {
   pending: 'In progress',
   still_mailing: 'Still mailing',
   failed: 'Failed',
@@ -10,14 +10,14 @@ export const STANDINGS = {
   success: 'Unsubscribed',
   kept: 'Kept',
 } as const;
-export type Standing = keyof typeof STANDINGS;
+export type ListState = keyof typeof STATES;
 
-export const urgency = (standing: Standing): number => Object.keys(STANDINGS).indexOf(standing);
+export const urgency = (state: ListState): number => Object.keys(STATES).indexOf(state);
 
-export function standingOf(
+export function stateOf(
   list: Pick<SenderTrackingRow, 'sender' | 'status' | 'flagged_ineffective'>,
   allowList: readonly string[],
-): Standing {
+): ListState {
   if (isAllowed(allowList, list.sender)) return 'kept';
   return list.flagged_ineffective && list.status !== 'pending' ? 'still_mailing' : list.status;
 }

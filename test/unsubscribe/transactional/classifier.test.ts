@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { readMessage } from '../../../src/unsubscribe/message/message.js';
+import { transactionalKind } from '../../../src/unsubscribe/transactional/classifier.js';
+import { type Fields, letter, oneClick } from '../support/letters.js';
+
+/** Every message comes from news@shop.test with one-click headers, which speaks against it. */
+const kindOf = async (fields: Fields, body?: string) =>
+  transactionalKind(await readMessage(Buffer.from(letter({ ...oneClick('https://shop.test/u'), ...fields }, body))));
+
+it.each([
+  ['Security alert: new sign-in', 'security'],
+  ['481516 is your code', 'security'],
+  ['Ihr Passwort wurde geändert', 'security'],
+  ['Оповещение системы безопасности', 'security'],
+  ['Your receipt from Shop', 'billing'],
+  ['Your March statement is ready', 'billing'],
+  ['Votre facture du 3 mars', 'billing'],
+  ['Seu pagamento foi aprovado', 'billing'],
+  ['Order 40417 confirmed', 'order'],
+  ['Your order of "Sugar-free syrup, 50% less salt" has shipped', 'delivery'],
+  ['Tu pedido está en camino', 'order'],
+  ['Potwierdzenie zamówienia nr 40417', 'order'],
+  ['ご注文の確認', 'order'],
+  ['Ihr Paket kommt heute', 'delivery'],
+  ['Je pakket is onderweg', 'delivery'],
+  ['您的包裹已送达', 'delivery'],
+  ['Reminder: your appointment on Tuesday', 'appointment'],
+  ['Conferma della tua prenotazione', 'appointment'],
+  ['Scheduled maintenance on 4 May', 'service'],
+])('keeps "%s" as %s', async (Subject, kind) => expect(await kindOf({ Subject })).toBe(kind));
+
+it.each([
+  '20% off your order',
+  'Free delivery on your next order',
+  'Complete your order: the basket is waiting',
+  'How was your order?',
+  'Your weekly digest',
+  'How to reset a password, and 9 more tips',
+  'Our new range has arrived',
+  'Gratis Versand für Ihre Bestellung',
+  'Livraison offerte sur votre commande',
+  '10 € de descuento en tu pedido',
+  'ご注文で使えるクーポンのお知らせ',
+])('takes "%s" for marketing', async (Subject) => expect(await kindOf({ Subject })).toBeUndefined());
+
+it('goes by the body and the sender where the subject says nothing', async () => {
+  const receipt = '<p>Order number: <b>40417</b></p><p>Total: &euro;12.50</p><p>20% off next time!</p>';
+  const fields = { Subject: 'Thank you, Ada', From: 'orders@shop.test' };
+  expect(await kindOf(fields, receipt)).toBe('order');
+  expect(await kindOf(fields, '<p>Quote your order number when you call.</p>')).toBeUndefined();
+  const markup = '<script type="application/ld+json">{"@type": "LodgingReservation"}</script>';
+  expect(await kindOf({ Subject: 'See you soon' }, markup)).toBe('appointment');
+});
+
+it("tells a friend's mail through an alias from a newsletter through it", async () => {
+  const relayed = { Subject: 'Lunch', 'X-SimpleLogin-Unsub-Behaviour': 'alias-disable' };
+  expect(await kindOf(relayed)).toBe('alias');
+  expect(await kindOf(relayed, '<a href="https://shop.test/u">Unsubscribe</a>')).toBeUndefined();
+});
+
+it('judges any text without an error', () =>
+  fc.assert(
+    fc.asyncProperty(fc.string({ unit: 'grapheme' }), fc.string({ unit: 'binary' }), async (Subject, body) => {
+      expect(['string', 'undefined']).toContain(typeof (await kindOf({ Subject }, body)));
+    }),
+    { seed: 20, numRuns: 50 },
+  ));
