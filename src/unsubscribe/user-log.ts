@@ -27,7 +27,9 @@ export class UserLog {
   }
 
   listsToReview(count: number): void {
-    this.log.info(`${this.prefix} listsToReview=${count}. To choose, run "unsubscribe serve" and open Review.`);
+    this.log.info(
+      `${this.prefix} listsToReview=${count}. To choose, run "unsubscribe serve" and open Review.`,
+    );
   }
 
   moved(count: number): void {

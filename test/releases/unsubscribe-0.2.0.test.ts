@@ -36,21 +36,32 @@ const ENGINES = {
   },
 };
 
-test.each(['SQLite', 'PostgreSQL'] as const)('a database that 0.2.0 wrote on %s opens whole', async (engine) => {
-  const { location, rows } = await ENGINES[engine]();
-  const db = await openStore(location);
-  for (const [index, table] of TABLES.entries()) {
-    const migrated = await db.selectFrom(table).selectAll().execute();
-    expect(migrated).toHaveLength(rows[index].length);
-    expect(migrated).toEqual(expect.arrayContaining(rows[index].map((row) => expect.objectContaining(row))));
-  }
-  const user = await chooseUser(db, undefined);
-  expect(openAccount(db, new Vault(KEY), user).secret).toEqual({ kind: 'password', password: 'sample-app-password' });
-  expect(await new AllowStore(db, user.id).entries()).toEqual(['bakery.example', 'riverside-library.example']);
-  const reports = new Reports(db, user.id);
-  const domains = await reports.domains();
-  expect(domains.flatMap(({ followUps }) => followUps)).toHaveLength(19);
-  expect(domains.filter(({ states }) => states.includes('still_mailing'))).toHaveLength(2);
-  expect([(await reports.skipped()).length, await reports.review()]).toEqual([6, []]);
-  await db.destroy();
-});
+test.each(['SQLite', 'PostgreSQL'] as const)(
+  'a database that 0.2.0 wrote on %s opens whole',
+  async (engine) => {
+    const { location, rows } = await ENGINES[engine]();
+    const db = await openStore(location);
+    for (const [index, table] of TABLES.entries()) {
+      const migrated = await db.selectFrom(table).selectAll().execute();
+      expect(migrated).toHaveLength(rows[index].length);
+      expect(migrated).toEqual(
+        expect.arrayContaining(rows[index].map((row) => expect.objectContaining(row))),
+      );
+    }
+    const user = await chooseUser(db, undefined);
+    expect(openAccount(db, new Vault(KEY), user).secret).toEqual({
+      kind: 'password',
+      password: 'sample-app-password',
+    });
+    expect(await new AllowStore(db, user.id).entries()).toEqual([
+      'bakery.example',
+      'riverside-library.example',
+    ]);
+    const reports = new Reports(db, user.id);
+    const domains = await reports.domains();
+    expect(domains.flatMap(({ followUps }) => followUps)).toHaveLength(19);
+    expect(domains.filter(({ states }) => states.includes('still_mailing'))).toHaveLength(2);
+    expect([(await reports.skipped()).length, await reports.review()]).toEqual([6, []]);
+    await db.destroy();
+  },
+);

@@ -24,7 +24,10 @@ const FLAGS = {
     authUrl: flag('--auth-url <url>', "the provider's sign-in page (known for Google and Microsoft)"),
     tokenUrl: flag('--token-url <url>', "the provider's token endpoint"),
     scope: flag('--scope <scopes>', 'the scopes to ask for'),
-    oauth: flag('--oauth', 'without --client-id: the secret is an access token, or JSON with a refresh token'),
+    oauth: flag(
+      '--oauth',
+      'without --client-id: the secret is an access token, or JSON with a refresh token',
+    ),
   },
   'Options:': {
     user: flag('--user <email>', 'which user, where there are several'),

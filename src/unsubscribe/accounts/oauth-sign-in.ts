@@ -27,7 +27,9 @@ function redirectTo(server: Server, state: string): Promise<URLSearchParams> {
       const query = new URLSearchParams(url.slice(url.indexOf('?') + 1));
       if (query.get('state') !== state) return void response.writeHead(404).end();
       response.on('close', () => resolve(query));
-      response.setHeader('content-type', 'text/plain').end('You can close this page, and go back to leadsieve.');
+      response
+        .setHeader('content-type', 'text/plain')
+        .end('You can close this page, and go back to leadsieve.');
     });
   });
 }

@@ -32,6 +32,7 @@ export function chooseServers(
     );
   }
   const imap = parseServer('imap', imapText);
-  const smtp = named.smtp ?? (byAddress?.imapHosts.includes(imap.host) ? byAddress : providerOf({ imap }))?.smtp;
+  const smtp =
+    named.smtp ?? (byAddress?.imapHosts.includes(imap.host) ? byAddress : providerOf({ imap }))?.smtp;
   return { imap, smtp: smtp ? parseServer('smtp', smtp) : undefined };
 }

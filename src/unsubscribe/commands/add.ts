@@ -29,7 +29,12 @@ They send mail from your address, and open the senders' pages.
 
 /** What the options leave out stays as it was. */
 function settingsOf(email: string, options: AddOptions, earlier?: Settings): Settings {
-  const base: Settings = earlier ?? { ...chooseServers(email, options), login: email, aliases: [], folders: [] };
+  const base: Settings = earlier ?? {
+    ...chooseServers(email, options),
+    login: email,
+    aliases: [],
+    folders: [],
+  };
   return {
     imap: options.imap ? parseServer('imap', options.imap) : base.imap,
     smtp: options.smtp === false ? undefined : options.smtp ? parseServer('smtp', options.smtp) : base.smtp,
@@ -53,7 +58,10 @@ async function checkFolders(mailbox: Mailbox, named: string[]): Promise<string[]
 }
 
 /** Logs in to both servers. Returns the folders that scans will read, and whether mail can be sent. */
-async function checkLogin(network: Network, account: Account): Promise<{ folders: string[]; canSend: boolean }> {
+async function checkLogin(
+  network: Network,
+  account: Account,
+): Promise<{ folders: string[]; canSend: boolean }> {
   const mailbox = await ImapMailbox.connect(network, account);
   const folders = await checkFolders(mailbox, account.folders).finally(() => mailbox.close());
   if (!account.smtp) return { folders, canSend: false };
@@ -90,8 +98,12 @@ export async function add(address: string, options: AddOptions): Promise<void> {
 
     const logins = canSend ? 'The IMAP and SMTP logins work.' : 'The IMAP login works.';
     print(`${user ? 'Updated' : 'Added'} ${email} (user id ${account.id}). ${logins}`);
-    if (account.smtp && !canSend) print('The SMTP server refused the same login. It may have logins switched off.');
-    if (!canSend) print('Without SMTP, lists are left by one-click and the browser, not by mailto. To change that, add the mailbox again with --smtp.');
+    if (account.smtp && !canSend)
+      print('The SMTP server refused the same login. It may have logins switched off.');
+    if (!canSend)
+      print(
+        'Without SMTP, lists are left by one-click and the browser, not by mailto. To change that, add the mailbox again with --smtp.',
+      );
     print(`Folders that scans read: ${folders.join(', ')}`);
     if (password) print(`Dashboard password, shown only now: ${password}`);
     print(NOTICE);

@@ -36,7 +36,13 @@ async function inspectFile(file: string): Promise<Inspection> {
     const message = await readMessage(withoutPreamble(await readFile(file)));
     if (!message.headers.has('from')) warn(`${file} has no From header, and may not be an email message.`);
     const { oneClick, mailto, links } = findOffer(message.headers, message);
-    return { file, one_click: oneClick, mailto, links, transactional: transactionalKind(message) !== undefined };
+    return {
+      file,
+      one_click: oneClick,
+      mailto,
+      links,
+      transactional: transactionalKind(message) !== undefined,
+    };
   } catch (error) {
     return {
       file,

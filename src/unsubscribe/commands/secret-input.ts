@@ -23,7 +23,9 @@ async function readHidden(name: string, variable: string): Promise<string> {
 }
 
 async function readToken(): Promise<Secret> {
-  const token = (await readHidden('OAuth token (to sign in instead, add --client-id)', 'LEADSIEVE_MAIL_SECRET')).trim();
+  const token = (
+    await readHidden('OAuth token (to sign in instead, add --client-id)', 'LEADSIEVE_MAIL_SECRET')
+  ).trim();
   if (!token.startsWith('{')) return { kind: 'access_token', token };
   try {
     return { kind: 'refresh_token', grant: grantSchema.parse(JSON.parse(token)) };
@@ -33,7 +35,12 @@ async function readToken(): Promise<Secret> {
   }
 }
 
-async function signInAs(client_id: string, network: Network, settings: Settings, options: AddOptions): Promise<Secret> {
+async function signInAs(
+  client_id: string,
+  network: Network,
+  settings: Settings,
+  options: AddOptions,
+): Promise<Secret> {
   const known = providerOf(settings)?.oauth;
   const { authUrl = known?.authUrl, tokenUrl = known?.tokenUrl, scope = known?.scope } = options;
   if (!authUrl || !tokenUrl)
@@ -53,7 +60,11 @@ async function signInAs(client_id: string, network: Network, settings: Settings,
 }
 
 /** What the mailbox's servers will be logged in to with. */
-export async function obtainSecret(network: Network, settings: Settings, options: AddOptions): Promise<Secret> {
+export async function obtainSecret(
+  network: Network,
+  settings: Settings,
+  options: AddOptions,
+): Promise<Secret> {
   if (options.clientId) return signInAs(options.clientId, network, settings, options);
   if (options.authUrl ?? options.tokenUrl ?? options.scope)
     throw new UsageError('--auth-url, --token-url and --scope are for a sign-in. Add --client-id.');

@@ -22,8 +22,14 @@ function addReports(app: Hono<Env>, { db, now }: Runtime, retries: Retries): voi
   app.get('/api/unsubscribe-logs', async (c) => c.json(await summariseDomains(db, c.var.viewer.id)));
   app.get('/', async (c) => {
     const { viewer, reports } = c.var;
-    const [domains, lastScanAt, waiting] = [await reports.domains(), await reports.lastScanAt(), await reports.review()];
-    return c.html(overviewPage(viewer, { domains, lastScanAt, waiting: waiting.length, now: now() }, queryOf(c)));
+    const [domains, lastScanAt, waiting] = [
+      await reports.domains(),
+      await reports.lastScanAt(),
+      await reports.review(),
+    ];
+    return c.html(
+      overviewPage(viewer, { domains, lastScanAt, waiting: waiting.length, now: now() }, queryOf(c)),
+    );
   });
   app.get('/domains/:domain', async (c) => {
     const domain = parseDomain(c.req.param('domain'));
@@ -38,7 +44,9 @@ function addReports(app: Hono<Env>, { db, now }: Runtime, retries: Retries): voi
     retries.start(c.var.viewer);
     return c.redirect(`/domains/${domain}?retried=${id}`, 303);
   });
-  app.get('/skipped', async (c) => c.html(skippedPage(c.var.viewer, await c.var.reports.skipped(), queryOf(c))));
+  app.get('/skipped', async (c) =>
+    c.html(skippedPage(c.var.viewer, await c.var.reports.skipped(), queryOf(c))),
+  );
 }
 
 /** Pages are rendered here, so the policy can forbid every script but the one that it names by its hash. */

@@ -43,7 +43,9 @@ export function addChoices(app: Hono<Env>, { db, now }: Runtime, retries: Retrie
 }
 
 export function addAllowList(app: Hono<Env>): void {
-  app.get('/allow', async (c) => c.html(allowPage(c.var.viewer, await c.var.allowList.entries(), queryOf(c))));
+  app.get('/allow', async (c) =>
+    c.html(allowPage(c.var.viewer, await c.var.allowList.entries(), queryOf(c))),
+  );
   app.post('/allow/:change{add|remove}', async (c) => {
     const { viewer, allowList } = c.var;
     const { entry } = await formOf(c);
@@ -56,7 +58,10 @@ export function addAllowList(app: Hono<Env>): void {
       return c.redirect('/allow', 303);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      return c.html(allowPage(viewer, await allowList.entries(), { typed: entry, error: error.message }), 400);
+      return c.html(
+        allowPage(viewer, await allowList.entries(), { typed: entry, error: error.message }),
+        400,
+      );
     }
   });
 }

@@ -101,7 +101,9 @@ export class Reports {
       from processed_emails where user_id = ${this.userId} and outcome in ('skipped', 'deferred')
       group by sender, reason order by "lastAt" desc, sender`.execute(this.db);
     const allowList = await new AllowStore(this.db, this.userId).entries();
-    const leavable = (await new HeldStore(this.db, this.userId).all()).filter(({ sender }) => !isAllowed(allowList, sender));
+    const leavable = (await new HeldStore(this.db, this.userId).all()).filter(
+      ({ sender }) => !isAllowed(allowList, sender),
+    );
     const held = groupBy(leavable, ({ sender, reason }) => `${sender} ${reason}`);
     return rows.map((row) => ({ ...row, held: held.get(`${row.sender} ${row.reason}`)?.[0] }));
   }
@@ -110,7 +112,9 @@ export class Reports {
   async review(): Promise<ReviewReport[]> {
     const { rows } = await sql<{ list_key: string; messages: number; unread: number }>`
       select list_key, count(*) as messages, sum(is_unread) as unread
-      from processed_emails where user_id = ${this.userId} and outcome = 'held' group by list_key`.execute(this.db);
+      from processed_emails where user_id = ${this.userId} and outcome = 'held' group by list_key`.execute(
+      this.db,
+    );
     const counts = new Map(rows.map((row) => [row.list_key, row]));
     return (await listsToReview(this.db, this.userId))
       .map((list) => ({ ...list, messages: 0, unread: 0, ...counts.get(list.list_key) }))

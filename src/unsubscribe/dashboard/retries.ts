@@ -33,7 +33,9 @@ export class Retries {
     const { signal } = this.stopping;
     const sweepUntilStopped = async (): Promise<void> => {
       while (!signal.aborted) {
-        await this.sweep().catch((error: unknown) => this.runtime.log.error(`[Unsubscribe] ${loggable(error)}`));
+        await this.sweep().catch((error: unknown) =>
+          this.runtime.log.error(`[Unsubscribe] ${loggable(error)}`),
+        );
         await sleep(SWEEP_MS, undefined, { signal }).catch(() => undefined);
       }
     };
@@ -47,8 +49,15 @@ export class Retries {
   }
 
   private async sweep(): Promise<void> {
-    const pending = this.runtime.db.selectFrom('sender_tracking').select('user_id').where('status', '=', 'pending');
-    const users = await this.runtime.db.selectFrom('users').select(['id', 'email']).where('id', 'in', pending).execute();
+    const pending = this.runtime.db
+      .selectFrom('sender_tracking')
+      .select('user_id')
+      .where('status', '=', 'pending');
+    const users = await this.runtime.db
+      .selectFrom('users')
+      .select(['id', 'email'])
+      .where('id', 'in', pending)
+      .execute();
     for (const user of users) if (!this.queues.has(user.id)) this.start(user);
   }
 

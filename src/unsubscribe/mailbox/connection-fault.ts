@@ -9,7 +9,8 @@ const passingRefusal = z.union([
 ]);
 
 export function isRefusedLogin(error: unknown): boolean {
-  const isAboutLogin = errorCode(error) === 'EAUTH' || (error instanceof Error && 'authenticationFailed' in error);
+  const isAboutLogin =
+    errorCode(error) === 'EAUTH' || (error instanceof Error && 'authenticationFailed' in error);
   return isAboutLogin && !passingRefusal.safeParse(error).success;
 }
 

@@ -108,7 +108,9 @@ export class ImapMailbox implements Mailbox {
   }
 
   async readAmong(uids: number[]): Promise<number[]> {
-    return (await this.command(() => this.client.search({ uid: uids.join(','), seen: true }, { uid: true }))) || [];
+    return (
+      (await this.command(() => this.client.search({ uid: uids.join(','), seen: true }, { uid: true }))) || []
+    );
   }
 
   async move(uids: number[], destination: string): Promise<void> {

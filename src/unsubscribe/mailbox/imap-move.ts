@@ -6,7 +6,12 @@ const EMPTIED_USE = ['\\Trash', '\\Junk'];
 const EMPTIED_NAME = /(^|[./])(trash|bin|deleted( items| messages)?|junk( e-?mail)?|spam|bulk)($|[./])/i;
 
 /** The only place where a folder is opened for writing. */
-export async function moveMessages(client: ImapFlow, from: string, uids: number[], to: string): Promise<void> {
+export async function moveMessages(
+  client: ImapFlow,
+  from: string,
+  uids: number[],
+  to: string,
+): Promise<void> {
   // With neither, a move ends in an EXPUNGE of all that any program has marked as deleted.
   if (!['MOVE', 'UIDPLUS', 'IMAP4rev2'].some((name) => client.capabilities.has(name)))
     throw new Fault('The IMAP server cannot move mail safely. Leave out --move-to.');

@@ -11,7 +11,8 @@ export async function connectSmtp(
   network: Network,
   account: Account,
 ): Promise<Transporter<SMTPSentMessageInfo>> {
-  if (!account.smtp) throw new Fault('This list can only be left by mail, and the mailbox has no SMTP login.');
+  if (!account.smtp)
+    throw new Fault('This list can only be left by mail, and the mailbox has no SMTP login.');
   const { host, port, tls } = account.smtp;
   const credentials = await credentialsOf(network, account);
   return createTransport({

@@ -1,7 +1,13 @@
 import type { HeaderFields } from './message.js';
 
 /** SimpleLogin and Proton Pass, addy.io, DuckDuckGo, and Apple's Hide My Email. */
-const RELAY_FIELDS = ['x-simplelogin-type', 'x-simplelogin-unsub-behaviour', 'x-anonaddy-original-sender', 'duck-original-from', 'x-icloud-hme'];
+const RELAY_FIELDS = [
+  'x-simplelogin-type',
+  'x-simplelogin-unsub-behaviour',
+  'x-anonaddy-original-sender',
+  'duck-original-from',
+  'x-icloud-hme',
+];
 
 export function cameThroughAlias(headers: HeaderFields): boolean {
   return RELAY_FIELDS.some((name) => headers.has(name));

@@ -14,9 +14,16 @@ import { oneClick } from './one-click.js';
 import { failed, type Method, METHODS, type Outcome } from './outcome.js';
 
 /** The methods that an offer allows, in the order in which they are tried. */
-export function methodsOf({ oneClick, mailto, links }: Offer, { smtp }: Account): { method: Method; target: string }[] {
+export function methodsOf(
+  { oneClick, mailto, links }: Offer,
+  { smtp }: Account,
+): { method: Method; target: string }[] {
   // Where mailto is the only way, its failure tells the user that SMTP is missing.
-  const targets = { one_click: oneClick, mailto: smtp || links.length === 0 ? mailto : null, browser: links[0] };
+  const targets = {
+    one_click: oneClick,
+    mailto: smtp || links.length === 0 ? mailto : null,
+    browser: links[0],
+  };
   return METHODS.flatMap((method) => (targets[method] ? { method, target: targets[method] } : []));
 }
 

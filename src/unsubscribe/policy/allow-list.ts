@@ -18,7 +18,8 @@ export function parseAllowEntry(text: string): string {
     .replace(/^.*<(.*)>$/, '$1')
     .replace(/^mailto:([^?]*).*/, '$1')
     .replace(/^\*?[@.]/, '');
-  const parsed = (entry.includes('/') ? undefined : parseAddress(entry)) ?? domainOfSite(entry) ?? parseDomain(entry);
+  const parsed =
+    (entry.includes('/') ? undefined : parseAddress(entry)) ?? domainOfSite(entry) ?? parseDomain(entry);
   if (parsed && getDomain(hostOf(parsed))) return parsed;
   throw new UsageError(`"${text}" is no address or domain. Write it like news@example.com or example.com.`);
 }

@@ -38,12 +38,21 @@ export function answerTo(message: Message, domains: string[]): Offer | undefined
   const isOurs = (addressOrHost: string): boolean => domains.includes(organisationOf(addressOrHost));
   const [robot = sender] = headers.addresses('reply-to');
   const reply = `mailto:${encodeURIComponent(robot)}?subject=${encodeURIComponent(`Re: ${subject}`)}&body=confirm`;
-  const takesReply = (LIST_ROBOT.test(robot) || TOKEN_SUBJECT.test(subject)) && /\breply|antwort|repond|respond/.test(fold(words));
+  const takesReply =
+    (LIST_ROBOT.test(robot) || TOKEN_SUBJECT.test(subject)) &&
+    /\breply|antwort|repond|respond/.test(fold(words));
   const confirming = (html ?? text).match(/https?:\/\/[^\s<>"']*confirm[^\s<>"']*/gi) ?? [];
   // Its List-Unsubscribe would only start the request again.
   const { links: restarting } = findOffer(headers, {});
-  const links = [...confirming.map((link) => link.replaceAll('&amp;', '&')), ...findBodyLinks(message)].filter(
-    (link) => /^https?:/i.test(link) && URL.canParse(link) && isOurs(new URL(link).hostname) && !restarting.includes(link),
+  const links = [
+    ...confirming.map((link) => link.replaceAll('&amp;', '&')),
+    ...findBodyLinks(message),
+  ].filter(
+    (link) =>
+      /^https?:/i.test(link) &&
+      URL.canParse(link) &&
+      isOurs(new URL(link).hostname) &&
+      !restarting.includes(link),
   );
   const answer = {
     oneClick: null,

@@ -30,7 +30,8 @@ export function isDiscussion(headers: HeaderFields): boolean {
   // Mailman marks announcements with X-BeenThere too. In a discussion, members answer each other through the list.
   const [list] = headers.addresses('x-beenthere');
   if (!list) return false;
-  const repliesGoToList = headers.addresses('reply-to').includes(list) && !headers.addresses('from').includes(list);
+  const repliesGoToList =
+    headers.addresses('reply-to').includes(list) && !headers.addresses('from').includes(list);
   return repliesGoToList || headers.has('in-reply-to');
 }
 

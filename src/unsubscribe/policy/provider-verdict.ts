@@ -43,7 +43,9 @@ function coversOneClick(headers: HeaderFields, domain: string): boolean {
     .filter((tags) => tags.includes(`d=${domain}`));
   const isCovered = (name: string): boolean =>
     headers.all(name).length === 1 &&
-    signatures.every((tags) => tags.some((tag) => tag.startsWith('h=') && tag.slice(2).split(':').includes(name)));
+    signatures.every((tags) =>
+      tags.some((tag) => tag.startsWith('h=') && tag.slice(2).split(':').includes(name)),
+    );
   return signatures.length > 0 && isCovered('list-unsubscribe') && isCovered('list-unsubscribe-post');
 }
 

@@ -28,5 +28,14 @@ export async function readArrival(folder: Folder, envelope: Envelope): Promise<A
   const parsed = await readMessage(header).catch(() => undefined);
   const message = parsed?.sender ? parsed : undefined;
   const isInJunk = folder.isJunk || isFlaggedJunk;
-  return { key: keyOf(envelope, message), folder: folder.path, uid, size, arrivedAt, isInJunk, isRead, message };
+  return {
+    key: keyOf(envelope, message),
+    folder: folder.path,
+    uid,
+    size,
+    arrivedAt,
+    isInJunk,
+    isRead,
+    message,
+  };
 }

@@ -14,7 +14,16 @@ export function record(
   const { key: message_key, folder, uid, arrivedAt: arrived_at } = arrival;
   const unnamed = { sender: null, sender_name: null, reason: null };
   const unmarked = { follow_up_of: null, awaits_move: 0, list_key: null, is_unread: 0 };
-  return { message_key, folder, uid, arrived_at, outcome, tracking_id: list?.id ?? null, ...unnamed, ...unmarked };
+  return {
+    message_key,
+    folder,
+    uid,
+    arrived_at,
+    outcome,
+    tracking_id: list?.id ?? null,
+    ...unnamed,
+    ...unmarked,
+  };
 }
 
 /** A message of a list that waits for review. */
@@ -38,5 +47,8 @@ export function skipped(arrival: Arrival, reason: SkipReason): ProcessedEmail {
 /** A message of which nothing is known but its place. */
 export function withheld(folder: string, uid: number): ProcessedEmail {
   const key = digest(folder, String(uid));
-  return skipped({ key, folder, uid, size: 0, arrivedAt: Date.now(), isInJunk: false, isRead: false }, 'not_served');
+  return skipped(
+    { key, folder, uid, size: 0, arrivedAt: Date.now(), isInJunk: false, isRead: false },
+    'not_served',
+  );
 }

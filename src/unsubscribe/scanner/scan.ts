@@ -55,7 +55,12 @@ function reportRefusals(refused: Folder[], log: UserLog): void {
 /** What a scan changes, which a dry run only says. */
 type Changes = Pick<ScannerParts, 'effects' | 'afterFolder'>;
 
-async function newScanner(changes: Changes, runtime: Runtime, account: Account, options: ScanOptions): Promise<Scanner> {
+async function newScanner(
+  changes: Changes,
+  runtime: Runtime,
+  account: Account,
+  options: ScanOptions,
+): Promise<Scanner> {
   const { db, network, now } = runtime;
   const { since = 0, review = false, signal } = options;
   const { authservId, isMicrosoft, dailyBytes } = providerOf(account) ?? {};
@@ -75,7 +80,12 @@ async function newScanner(changes: Changes, runtime: Runtime, account: Account, 
 }
 
 /** Scans to the end. A dropped connection is made again, for as long as the scan gets further each time. */
-async function scanWith(changes: Changes, runtime: Runtime, account: Account, options: ScanOptions): Promise<void> {
+async function scanWith(
+  changes: Changes,
+  runtime: Runtime,
+  account: Account,
+  options: ScanOptions,
+): Promise<void> {
   const setbacks = new Setbacks();
   const { signal, connect = () => ImapMailbox.connect(runtime.network, account, setbacks) } = options;
   const log = new UserLog(runtime.log, account.id);

@@ -121,7 +121,8 @@ export class Scanner {
   }
 
   private async measure(downloads: Buffer[]): Promise<void> {
-    if (downloads.length > 0) await this.parts.meter?.add(downloads.reduce((sum, { length }) => sum + length, 0));
+    if (downloads.length > 0)
+      await this.parts.meter?.add(downloads.reduce((sum, { length }) => sum + length, 0));
   }
 
   private count({ outcome, reason, uid, follow_up_of }: ProcessedEmail): void {

@@ -4,7 +4,14 @@ import type { Offer } from '../message/offer.js';
 import { isAllowed } from '../policy/allow-list.js';
 import { mayAskToConfirm } from '../policy/confirmation-request.js';
 import { subscribedAddress } from '../policy/recipient.js';
-import { doubtAbout, judge, type Mail, objectionInHeader, type Policy, type Verdict } from '../policy/verdict.js';
+import {
+  doubtAbout,
+  judge,
+  type Mail,
+  objectionInHeader,
+  type Policy,
+  type Verdict,
+} from '../policy/verdict.js';
 import type { AllowStore } from '../store/allow-store.js';
 import type { HeldList } from '../store/held-store.js';
 import type { KnownList, ListStore } from '../store/list-store.js';
@@ -107,7 +114,10 @@ export class Triage {
     const { listStore, policy, lists, effects } = this.parts;
     const { message, source, arrivedAt } = mail;
     if (!source || !mayAskToConfirm(message)) return undefined;
-    const request = await findRequest(listStore, message, { recipient: this.recipientOf(message), arrivedAt });
+    const request = await findRequest(listStore, message, {
+      recipient: this.recipientOf(message),
+      arrivedAt,
+    });
     if (!request) return undefined;
     if (this.isKept(request.list)) return skipped(mail, 'allowed');
     const doubt = await doubtAbout(mail, policy).catch(() => 'unreadable' as const);
@@ -145,7 +155,9 @@ export class Triage {
     const list = this.listOf(message);
     if (list) return arrival.arrivedAt <= list.created_at ? record(arrival, 'known', list) : undefined;
     const identity = this.identify(message);
-    return arrival.arrivedAt <= (this.parts.lists.heldSince(identity) ?? -Infinity) ? held(arrival, identity) : undefined;
+    return arrival.arrivedAt <= (this.parts.lists.heldSince(identity) ?? -Infinity)
+      ? held(arrival, identity)
+      : undefined;
   }
 
   private isKept({ sender }: { sender: string }): boolean {

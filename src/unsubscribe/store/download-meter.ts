@@ -17,7 +17,9 @@ export class DownloadMeter {
       .insertInto('downloads')
       .values({ user_id: this.userId, hour, bytes })
       .onConflict((conflict) =>
-        conflict.columns(['user_id', 'hour']).doUpdateSet((row) => ({ bytes: row('downloads.bytes', '+', bytes) })),
+        conflict
+          .columns(['user_id', 'hour'])
+          .doUpdateSet((row) => ({ bytes: row('downloads.bytes', '+', bytes) })),
       )
       .execute();
   }

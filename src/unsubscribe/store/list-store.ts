@@ -57,7 +57,9 @@ export class ListStore {
         emails_after_unsubscribe: 0,
         flagged_ineffective: 0,
       })
-      .onConflict((conflict) => conflict.columns(['user_id', 'list_key']).doUpdateSet({ list_key: list.list_key }))
+      .onConflict((conflict) =>
+        conflict.columns(['user_id', 'list_key']).doUpdateSet({ list_key: list.list_key }),
+      )
       .returningAll()
       .executeTakeFirstOrThrow();
   }
@@ -121,7 +123,10 @@ export class ListStore {
   ): Promise<SenderTrackingRow> {
     return this.db
       .updateTable('sender_tracking')
-      .set({ status: list.unsubscribed_at === null ? status : 'success', unsubscribed_at: list.unsubscribed_at ?? succeededAt ?? null })
+      .set({
+        status: list.unsubscribed_at === null ? status : 'success',
+        unsubscribed_at: list.unsubscribed_at ?? succeededAt ?? null,
+      })
       .where('id', '=', list.id)
       .returningAll()
       .executeTakeFirstOrThrow();

@@ -24,7 +24,10 @@ export function identifyList({ headers, sender, senderName }: Message, recipient
   const field = decodeWords(headers.lowest('list-id') ?? '');
   const listId = (/<([^<>]+)>\s*$/.exec(field)?.[1] ?? field).replace(/\s+/g, '').toLowerCase();
   const list_key = keyOf(sender, recipient, listId);
-  const list_name = printable(field.replace(/<.*|"/gs, '').trim() || listId.replace(/\..*/, '')).slice(0, LONGEST_NAME);
+  const list_name = printable(field.replace(/<.*|"/gs, '').trim() || listId.replace(/\..*/, '')).slice(
+    0,
+    LONGEST_NAME,
+  );
   return { list_key, domain: organisationOf(sender), sender, sender_name: senderName, list_name, recipient };
 }
 
@@ -48,7 +51,10 @@ export class KnownLists {
   add(list: KnownList): void {
     this.byKey.set(list.list_key, list);
     this.bySender.set(`${withoutTag(list.sender)} ${list.recipient}`, list);
-    this.byDomain.set(list.domain, (this.byDomain.get(list.domain) ?? new Map<string, KnownList>()).set(list.id, list));
+    this.byDomain.set(
+      list.domain,
+      (this.byDomain.get(list.domain) ?? new Map<string, KnownList>()).set(list.id, list),
+    );
   }
 
   noteHeld({ list_key }: ListIdentity, arrivedAt: number): void {
@@ -61,7 +67,10 @@ export class KnownLists {
   }
 
   /** The first list of a domain that this address left before a time. */
-  leftAtDomain({ domain, recipient }: Pick<KnownList, 'domain' | 'recipient'>, before: number): KnownList | undefined {
+  leftAtDomain(
+    { domain, recipient }: Pick<KnownList, 'domain' | 'recipient'>,
+    before: number,
+  ): KnownList | undefined {
     if (SHARED_DOMAINS.test(domain)) return undefined;
     const leftAt = (list: KnownList): number => list.unsubscribed_at ?? Infinity;
     return [...(this.byDomain.get(domain)?.values() ?? [])]

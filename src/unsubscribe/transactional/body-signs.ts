@@ -3,7 +3,10 @@ import type { Topic } from './topics.js';
 
 /** The label, and then a value with digits in it: marketing asks for "your order number" but cannot state one. */
 const numbered = (...labels: RegExp[]): RegExp =>
-  new RegExp(`(${anyOf(...labels).source})( is| ist| lautet| est| es)?[ :#.°]{0,4}[a-z-]{0,8}\\d[\\w-]{3}`, 'u');
+  new RegExp(
+    `(${anyOf(...labels).source})( is| ist| lautet| est| es)?[ :#.°]{0,4}[a-z-]{0,8}\\d[\\w-]{3}`,
+    'u',
+  );
 const NUMBER = '( ?(number|no\\b|id|ref\\w*|code|#))';
 
 /** What only a message about one person's own affairs has reason to say. */
@@ -19,7 +22,9 @@ export const BODY_SIGNS: [Topic, RegExp][] = [
   [
     'security',
     anyOf(
-      numbered(/(verification|security|confirmation|log-?in|sign[ -]in|your) code|passcode|\botp|bestatigungscode|code de verification|codigo de verifica\w+|認証コード|[验驗][证證][码碼]|인증 ?번호/),
+      numbered(
+        /(verification|security|confirmation|log-?in|sign[ -]in|your) code|passcode|\botp|bestatigungscode|code de verification|codigo de verifica\w+|認証コード|[验驗][证證][码碼]|인증 ?번호/,
+      ),
       /(link|code) (will |is )?(only )?(expires?|valid) (in|for|after) \d+ (min|hour)|(never|do not|don't) share (this|the|your) (code|otp)|\bip( address)?: ?\d/,
       /(verify|confirm) (your|this) e-?mail address|password (has been|was) (successfully )?(changed|reset|updated)|request to reset/,
     ),

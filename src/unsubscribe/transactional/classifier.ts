@@ -17,6 +17,7 @@ interface Sign {
 }
 
 const ENOUGH_POINTS = 3.5;
+const OPENING_LENGTH = 500;
 
 /** The schema.org types that senders add for mail programs to read. */
 const MARKUP: Record<string, Topic> = {
@@ -65,6 +66,17 @@ function headerSigns({ headers }: Message): Sign[] {
   ];
 }
 
+/** A notice comes to the point at once, in any language: your, a thing, and what became of it. */
+function openingSigns(text: string): Sign[] {
+  const topic = text
+    .slice(0, OPENING_LENGTH)
+    .split(/[.!?。] |。/)
+    .filter((sentence) => YOUR.test(sentence) && EVENT.test(sentence) && !SALES_TALK.test(sentence))
+    .map((sentence) => topicIn(sentence, NOUNS))
+    .find(Boolean);
+  return when(topic !== undefined, 1, topic);
+}
+
 function bodySigns(message: Message): Sign[] {
   const text = fold(visibleText(message));
   const type = /(?:"@type"\s*:\s*"|schema\.org\/)\w{0,12}?(ParcelDelivery|Invoice|Order|Reservation)"/.exec(
@@ -74,6 +86,7 @@ function bodySigns(message: Message): Sign[] {
   return [
     ...when(type !== undefined, 5, MARKUP[type ?? '']),
     ...found.map(([topic]) => ({ points: 2, topic })),
+    ...openingSigns(text),
     ...when(message.attachmentTypes.includes('application/pdf'), 1.5, 'billing'),
     ...when(message.attachmentTypes.includes('text/calendar'), 2, 'appointment'),
     ...when(SALES_PHRASES.filter((phrase) => phrase.test(text)).length > 1, -1.5),

@@ -56,7 +56,7 @@ export const SURE_PHRASES: Record<Topic, RegExp> = {
   security: anyOf(
     /security (alert|notice|notification|warning|code|check\b)|(new|unusual|suspicious|unrecogni[sz]ed|failed) (sign|log|device)|(unusual|suspicious) activity|fraud alert/,
     /(verification|confirmation|authentication|access|activation|recovery|log-?in|sign[ -]?in|one[ -]time) (code|link|pass\w*|pin)|\botp\b|magic link|(two|2)[ -](factor|step)/,
-    /\b(verify|confirm|activate|validate|authenticate)( \S+){0,3} (e-?mail|account|identity|address|registration)|(e-?mail|account) (verification|activation)|please verify/,
+    /\b(verify|confirm|activate|validate|authenticate)( \S+){0,3} (e-?mail|account|identity|address|registration)|(e-?mail|account) (verification|activation)|please verify|(confirmation|activation) (instructions|required)/,
     /(reset|set|change|forgot)( \S+){0,2} password|password (reset|change|recovery)|\d{4,8} is your|your code( is)?:? \d|\bwas (this|it) you|did you just/,
     /sicherheits(warnung|hinweis|code)|(bestatigungs|verifizierungs|anmelde|einmal)(code|passwort)|neue anmeldung|zuruck(zu)?setzen|adresse (zu )?bestatigen|bestatigen? (sie )?(ihre|deine) e-?mail/,
     /alerte de securite|code de (verification|securite|confirmation|connexion)|nouvelle connexion|reinitialis|(confirmez|verifiez|validez|activez) votre (adresse|e-?mail|compte)/,
@@ -73,7 +73,7 @@ export const SURE_PHRASES: Record<Topic, RegExp> = {
     /en cours de livraison|en reparto|saiu para entrega|in consegna|発送(のお知らせ|しました|完了|されました)|お届け(予定|完了)|已[发發出][货貨]|배송 ?(완료|시작)/,
   ),
   billing: anyOf(
-    /\b(e-?)?(receipt|invoice)\b|\be-?statement|(account|monthly|billing|card|bank) statement|(past|payment) due|overdue|(transaction|debit|credit|balance) alert|\bpaid you\b|\byou('ve)? (paid|sent|received) (\S+ ){0,4}[$€£₹]?\d+[.,]\d|direct debit/,
+    /\b(e-?)?(receipt|invoice)\b|\be-?statement|(account|monthly|billing|card|bank) statement|(past|payment) due|payment (confirm|received|failed|declined)|overdue|(transaction|debit|credit|balance) alert|\bpaid you\b|\byou('ve)? (paid|sent|received) (\S+ ){0,4}[$€£₹]?\d+[.,]\d|direct debit/,
     /rechnung\b|quittung|\bbeleg\b|kontoauszug|mahnung|zahlungs(erinnerung|eingang)|\bfacture\b|\b(votre|ton) (recu|releve)|^recu\b/,
     /\bfactura\b|\brecibo\b|compro[bv]ante|estado de cuenta|extra[ct]+o\b|\bfatt?ura|\bboleto\b|nota fiscal|ricevuta|estratto conto|bolletta/,
     /factuur|faktur[ay]|kvitto|kvittering|\bkuitti|\blasku\b|paragon|wyciag|makbuz|dekont|ekstre|квитанц|выписка|(^| )(чек|счет)( |$)/,
@@ -81,11 +81,13 @@ export const SURE_PHRASES: Record<Topic, RegExp> = {
   ),
   order: anyOf(
     /^ordered\b|thanks?( you)? for (your( \S+){0,2} (order|purchase|payment|booking|donation)|ordering|shopping (with|at))|(bestell|auftrags)(bestatigung|eingang)|orderbe(vestiging|kraftelse)|ordrebekr/,
+    /\b(order|purchase) (\S+ )?(confirm|received|cancel|status|update)|confirma\w+ (de|del|do|della?) (\S+ )?(commande|pedido|compra|ordine)|conferma (d')?ordine/,
     /dank\w* fur (ihre|deine)n? (bestellung|einkauf)|merci (pour|de) votre (commande|achat)|gracias por (tu|su) (pedido|compra)|obrigad[oa] pel[oa] (s\w+ )?(pedido|compra)|grazie per (il tuo |l')(ordine|acquisto)|bedankt voor (je|uw) (bestelling|aankoop)/,
     /(注文|購入)(いただき)?ありがとう/,
   ),
   appointment: anyOf(
     /boarding pass|\be-?ticket|^(updated |accepted |cancell?ed )?(invitation|event):.* @ |you('re| are)( now)? (booked|registered|confirmed|checked in)/,
+    /\b(booking|reservation|appointment) (\S+ )?(confirm|remind|cancel)|(termin|buchungs|reservierungs)(bestatigung|erinnerung)|(confirma|rappel|recordatorio)\w* de (\S+ )?(reserva|rendez-vous|cita)/,
     /bordkarte|carte d'embarquement|tarjeta de embarque|cartao de embarque|carta d'imbarco|instapkaart/,
   ),
   service: anyOf(
@@ -113,4 +115,5 @@ export const YOUR = anyOf(
 );
 
 /** An order number or a code, but not a year, a price or a round figure. */
-export const REFERENCE = /(#|n[°o]\.?|nr\.?|№) ?[a-z]{0,4}-?\d{3}|(?<![$€£¥₹\d.,])(?!\d+000\b)\d[\d-]{4,}\d|\b[a-z]{1,4}-?\d{5}/;
+export const REFERENCE =
+  /(#|n[°o]\.?|nr\.?|№) ?[a-z]{0,4}-?\d{3}|(?<![$€£¥₹\d.,])(?!\d+000\b)\d[\d-]{3,}\d|\b[a-z]{1,4}-?\d{5}/;

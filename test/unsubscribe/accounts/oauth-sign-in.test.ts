@@ -18,26 +18,38 @@ function signInAs(login: string, answer: string, tokens: object = { access_token
     await fetch(`http://127.0.0.1:${port}/?${answer}&state=${seen.page.searchParams.get('state')}`);
   }
   const request = { ...providerOfAddress(login)!.oauth!, tokenUrl, login, client: { client_id: 'app' } };
-  return { seen, grant: signIn(senders.network, { ...request, show: (url) => void browse(url).catch(() => undefined) }) };
+  return {
+    seen,
+    grant: signIn(senders.network, { ...request, show: (url) => void browse(url).catch(() => undefined) }),
+  };
 }
 
 it.each([
   ['ada@gmail.com', 'accounts.google.com', '127.0.0.1', /^https:\/\/mail\.google\.com\/$/],
   ['ada@hotmail.co.uk', 'login.microsoftonline.com', 'localhost', /offline_access .*IMAP\.AccessAsUser\.All/],
-])('signs %s in at %s with PKCE, and takes no code under another state', async (login, host, redirectHost, scope) => {
-  const { seen, grant } = signInAs(login, 'code=good');
-  expect(await grant).toEqual({ token_uri: seen.tokenUrl, client_id: 'app', refresh_token: 'r' });
-  const asked = Object.fromEntries(seen.page.searchParams);
-  const [exchange, ...others] = senders.hitsOn(seen.tokenUrl).map(({ body }) => Object.fromEntries(new URLSearchParams(body)));
-  expect([seen.page.host, new URL(asked.redirect_uri).hostname, others]).toEqual([host, redirectHost, []]);
-  expect(exchange).toMatchObject({ grant_type: 'authorization_code', code: 'good', redirect_uri: asked.redirect_uri });
-  expect(asked).toMatchObject({
-    response_type: 'code',
-    scope: expect.stringMatching(scope),
-    code_challenge_method: 'S256',
-    code_challenge: createHash('sha256').update(exchange.code_verifier).digest('base64url'),
-  });
-});
+])(
+  'signs %s in at %s with PKCE, and takes no code under another state',
+  async (login, host, redirectHost, scope) => {
+    const { seen, grant } = signInAs(login, 'code=good');
+    expect(await grant).toEqual({ token_uri: seen.tokenUrl, client_id: 'app', refresh_token: 'r' });
+    const asked = Object.fromEntries(seen.page.searchParams);
+    const [exchange, ...others] = senders
+      .hitsOn(seen.tokenUrl)
+      .map(({ body }) => Object.fromEntries(new URLSearchParams(body)));
+    expect([seen.page.host, new URL(asked.redirect_uri).hostname, others]).toEqual([host, redirectHost, []]);
+    expect(exchange).toMatchObject({
+      grant_type: 'authorization_code',
+      code: 'good',
+      redirect_uri: asked.redirect_uri,
+    });
+    expect(asked).toMatchObject({
+      response_type: 'code',
+      scope: expect.stringMatching(scope),
+      code_challenge_method: 'S256',
+      code_challenge: createHash('sha256').update(exchange.code_verifier).digest('base64url'),
+    });
+  },
+);
 
 it.each([
   ['error=access_denied', undefined, /refused \(access_denied\)/],

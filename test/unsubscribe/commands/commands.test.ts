@@ -120,7 +120,8 @@ describe('one installation on SQLite', () => {
 it('adds a mailbox by an OAuth sign-in, although its SMTP server takes no logins', async () => {
   const cli = newInstallation(senders, dovecot);
   const tokenUrl = senders.link(
-    (_hit, response) => void response.end(JSON.stringify({ access_token: MAIL_PASSWORD, refresh_token: 'r' })),
+    (_hit, response) =>
+      void response.end(JSON.stringify({ access_token: MAIL_PASSWORD, refresh_token: 'r' })),
   );
   const oauth = ['--client-id', 'app', '--auth-url', 'https://login.test/', '--token-url', tokenUrl];
   const adding = cli.start(['add', NO_SMTP_USER, ...cli.servers, ...cli.network, ...oauth]);
@@ -135,8 +136,13 @@ it('adds a mailbox by an OAuth sign-in, although its SMTP server takes no logins
 it("gives the steps for Gmail's app password, and for Outlook's sign-in", async () => {
   const cli = newInstallation(senders, dovecot, { LEADSIEVE_MAIL_SECRET: '' });
   // With no secret, neither gets as far as a connection.
-  const [gmail, outlook] = await Promise.all(['gmail', 'outlook'].map((name) => cli.run(['add', `ada@${name}.com`])));
-  expect(gmail).toMatchObject({ code: 2, stderr: expect.stringMatching(/2-Step.*apppasswords.*No app password/s) });
+  const [gmail, outlook] = await Promise.all(
+    ['gmail', 'outlook'].map((name) => cli.run(['add', `ada@${name}.com`])),
+  );
+  expect(gmail).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/2-Step.*apppasswords.*No app password/s),
+  });
   expect(outlook).toMatchObject({ code: 2, stderr: oneLine('--client-id') });
 });
 

@@ -112,7 +112,11 @@ describe('in a browser', () => {
     const inbox = new FileMailbox(tempFolder());
     for (const [From, url] of Object.entries(links)) {
       const Subject = From.startsWith('orders') ? 'Your parcel has been delivered' : HOSTILE;
-      await inbox.deliver('INBOX', await signed({ From, To: cleo.email, Subject, ...oneClick(url) }), Date.now());
+      await inbox.deliver(
+        'INBOX',
+        await signed({ From, To: cleo.email, Subject, ...oneClick(url) }),
+        Date.now(),
+      );
     }
     await scanAccount(runtime, cleo, { review: true, connect: async () => inbox });
     const page = await logIn(cleo, '/review?q=news');
@@ -147,11 +151,18 @@ describe('in a browser', () => {
     it('files a domain under the state of each of its lists, and searches', async () => {
       const lists = new ListStore(runtime.db, cleo.id);
       const [flagged] = (await lists.withStatus('success')).filter(({ domain }) => domain === 'one.test');
-      await runtime.db.updateTable('sender_tracking').set({ flagged_ineffective: 1 }).where('id', '=', flagged.id).execute();
+      await runtime.db
+        .updateTable('sender_tracking')
+        .set({ flagged_ineffective: 1 })
+        .where('id', '=', flagged.id)
+        .execute();
       const other = await lists.create({ ...flagged, list_key: 'other' }, JSON.parse(flagged.offer), 0);
       await lists.endRound({ ...other, unsubscribed_at: null }, 'failed');
       await new AllowStore(runtime.db, cleo.id).add('three.test');
-      const domainsAt = async (path: string) => (await page.goto(at(path)), page.locator('tbody a').allInnerTexts());
+      const domainsAt = async (path: string) => (
+        await page.goto(at(path)),
+        page.locator('tbody a').allInnerTexts()
+      );
       expect(await domainsAt('/?status=failed')).toEqual(['one.test']);
       expect(await domainsAt('/?status=still_mailing')).toEqual(['one.test']);
       expect(await domainsAt('/?status=kept')).toEqual(['three.test']);
@@ -186,7 +197,7 @@ describe('in a browser', () => {
     await page.getByText('Removed').waitFor();
     await page.mouse.click(x + 20, y + 10);
     expect(await allowList.entries()).toEqual(['b.test']);
-    await page.keyboard.press('Enter');
+    await page.getByLabel('Undo removing a.test').click();
     await page.getByLabel('Remove a.test').waitFor();
     expect(await allowList.entries()).toEqual(['a.test', 'b.test']);
     for (const entry of ['a.test', 'b.test']) await allowList.remove(entry);
@@ -226,28 +237,41 @@ describe('over HTTP', () => {
     'sends a stranger from %s to the login',
     async (path) => {
       expect((await fetch(at(path), { redirect: 'manual' })).headers.get('location')).toBe(
- path === '/' ? '/login' : `/login?next=${encodeURIComponent(path)}`);
+        path === '/' ? '/login' : `/login?next=${encodeURIComponent(path)}`,
+      );
     },
   );
 
-  it.each(['//evil.test', '/\\evil.test', 'https://evil.test'])('does not go on to %s after a login', async (next) => {
-    const body = new URLSearchParams({ email: bob.email, password: bob.password, next });
-    const headers = { origin: new URL(dashboard.url).origin };
-    const response = await fetch(at('/login'), { method: 'POST', body, headers, redirect: 'manual' });
-    expect(response.headers.get('location')).toBe('/');
-  });
+  it.each(['//evil.test', '/\\evil.test', 'https://evil.test'])(
+    'does not go on to %s after a login',
+    async (next) => {
+      const body = new URLSearchParams({ email: bob.email, password: bob.password, next });
+      const headers = { origin: new URL(dashboard.url).origin };
+      const response = await fetch(at('/login'), { method: 'POST', body, headers, redirect: 'manual' });
+      expect(response.headers.get('location')).toBe('/');
+    },
+  );
 
   it('finishes at its start a retry that a restart cut short, and words a failure plainly', async () => {
     const dan = await addUser(runtime);
     const lists = new ListStore(runtime.db, dan.id);
-    const identity = { list_key: 'k', domain: 'cut.test', sender: 'a@cut.test', sender_name: '', list_name: '', recipient: dan.email };
+    const identity = {
+      list_key: 'k',
+      domain: 'cut.test',
+      sender: 'a@cut.test',
+      sender_name: '',
+      list_name: '',
+      recipient: dan.email,
+    };
     const oneClick = senders.link((_hit, response) => void response.destroy());
     await lists.create(identity, { oneClick, mailto: null, links: [] }, 0);
     const restarted = await startDashboard(runtime, { host: '127.0.0.1', port: 0 });
     onTestFinished(restarted.close);
     await expect.poll(() => lists.withStatus('failed'), { timeout: 30_000 }).toHaveLength(1);
     const page = await logIn(dan, '/domains/cut.test');
-    expect(await page.locator('main').innerText()).toContain('The server closed the connection without an answer.');
+    expect(await page.locator('main').innerText()).toContain(
+      'The server closed the connection without an answer.',
+    );
   });
 
   it('refuses a write with no origin', async () => {

@@ -102,7 +102,9 @@ describe('DKIM', () => {
     ['mx.other.test; dmarc=pass header.from=shop.test', undefined, 'failed_authentication'],
   ])('on Microsoft, with "%s" and h=%s gives %j', async (results, fields, expected) => {
     const rewritten = (await KEY.sign(letter(OFFER), 'shop.test', fields)).replace('Our news', 'External');
-    const verdict = await verdictOn(`Authentication-Results: ${results}\r\n${rewritten}`, { isMicrosoft: true });
+    const verdict = await verdictOn(`Authentication-Results: ${results}\r\n${rewritten}`, {
+      isMicrosoft: true,
+    });
     expect({ verdict }).toMatchObject({ verdict: expected });
   });
 
@@ -181,7 +183,7 @@ describe('the subscribed address', () => {
   });
 });
 
-it("ignores the dots in a Gmail address, and in no other", async () => {
+it('ignores the dots in a Gmail address, and in no other', async () => {
   const to = async (email: string, To: string) =>
     subscribedAddress({ email, aliases: [] }, await readMessage(Buffer.from(letter({ To }))));
   expect(await to('ada.l@gmail.com', 'a.dal+x@googlemail.com')).toBe('a.dal+x@googlemail.com');

@@ -57,7 +57,8 @@ describe('mail after leaving', () => {
     await box.newsletter({}, inHours(1));
     await box.newsletter({ Subject: 'Your receipt' }, inHours(30));
     for (const From of ['news@shop.test', 'news@kept.test']) await box.newsletter({ From }, inHours(30));
-    const count = (folder: string) => readdirSync(join(dovecot.maildir(box.user.email, folder), 'cur')).length;
+    const count = (folder: string) =>
+      readdirSync(join(dovecot.maildir(box.user.email, folder), 'cur')).length;
     await expect(box.scan({ moveTo: 'Trash' })).rejects.toThrow(/gets deleted/);
     expect(count('INBOX')).toBe(6);
 
@@ -74,7 +75,8 @@ describe('mail after leaving', () => {
 it('leaves nothing under review, then or in a later scan, and follows what is read', async () => {
   const box = await newMailbox();
   const mail = [];
-  for (const hours of [-4, -3, -2]) mail.push(await box.newsletter({ Subject: `Sale ${hours}` }, inHours(hours)));
+  for (const hours of [-4, -3, -2])
+    mail.push(await box.newsletter({ Subject: `Sale ${hours}` }, inHours(hours)));
   await box.scan({ review: true });
   renameSync(mail[0].path, `${mail[0].path}S`);
   mail.push(await box.newsletter({ Subject: 'Last sale' }));
@@ -114,7 +116,10 @@ describe('a confirmation mail', () => {
     box.deliver(await ask({}, REMOVAL), inHours(100));
     box.deliver(await ask({ 'List-Id': '<other.shop.test>' }, REMOVAL), inHours(0));
     box.deliver(await ask({ 'Reply-To': 'x-confirm@elsewhere.test' }, REMOVAL), inHours(0));
-    box.deliver(await ask({}, 'We have a request for subscription. Reply to join, or unsubscribe later.'), inHours(0));
+    box.deliver(
+      await ask({}, 'We have a request for subscription. Reply to join, or unsubscribe later.'),
+      inHours(0),
+    );
     await box.scan();
     expect(sent()).toEqual([]);
   });
@@ -144,7 +149,11 @@ describe('a confirmation mail', () => {
 describe('by provider', () => {
   /** Scans the Dovecot mailbox as if a provider kept it. */
   const scanAt = (host: string, { user }: Awaited<ReturnType<typeof newMailbox>>, now = Date.now) =>
-    scanAccount({ ...runtime, now }, { ...user, imap: { ...user.imap, host } }, { connect: () => ImapMailbox.connect(runtime.network, user) });
+    scanAccount(
+      { ...runtime, now },
+      { ...user, imap: { ...user.imap, host } },
+      { connect: () => ImapMailbox.connect(runtime.network, user) },
+    );
 
   it.each([
     ['outlook.office365.com', 1],
@@ -152,8 +161,12 @@ describe('by provider', () => {
   ])("on %s, acts %i time on Microsoft's word", async (host, hits) => {
     const box = await newMailbox();
     const url = senders.link();
-    const rewritten = (await signed({ To: box.user.email, ...oneClick(url) })).replace('Our news', 'External');
-    const results = 'spf=pass; dkim=pass (verified) header.d=shop.test;dmarc=pass action=none header.from=shop.test';
+    const rewritten = (await signed({ To: box.user.email, ...oneClick(url) })).replace(
+      'Our news',
+      'External',
+    );
+    const results =
+      'spf=pass; dkim=pass (verified) header.d=shop.test;dmarc=pass action=none header.from=shop.test';
     box.deliver(`Authentication-Results: ${results}\r\n${rewritten}`);
     await scanAt(host, box);
     expect(senders.hitsOn(url).map(({ method }) => method)).toEqual(Array(hits).fill('POST'));

@@ -70,7 +70,12 @@ describe.each(['SQLite', 'PostgreSQL'])('the store on %s', (engine) => {
     }
     await lists.endRound(list, 'success', NOW);
     const followUp = (key: string, afterMs: number) =>
-      email(key, { outcome: 'follow_up', tracking_id: list.id, follow_up_of: list.id, arrived_at: NOW + afterMs });
+      email(key, {
+        outcome: 'follow_up',
+        tracking_id: list.id,
+        follow_up_of: list.id,
+        arrived_at: NOW + afterMs,
+      });
     return { id, list, lists, history, followUp, scans: new ScanStore(db, id, now) };
   }
 
@@ -131,17 +136,36 @@ describe.each(['SQLite', 'PostgreSQL'])('the store on %s', (engine) => {
     const { list, lists } = await userWithList();
     await lists.requestRetry(list.id);
     const [retried] = await lists.withStatus('pending');
-    expect(await lists.endRound(retried, 'failed')).toMatchObject({ status: 'success', unsubscribed_at: NOW });
+    expect(await lists.endRound(retried, 'failed')).toMatchObject({
+      status: 'success',
+      unsubscribed_at: NOW,
+    });
   });
 
   it("holds a list by its newest message, and starts it once on the user's word", async () => {
     const { id, scans, lists } = await userWithList();
     const held = new HeldStore(runtime.db, id);
-    const identity = { list_key: 'h', domain: 'b.test', sender: 'a@b.test', sender_name: '', list_name: '', recipient: 'me' };
+    const identity = {
+      list_key: 'h',
+      domain: 'b.test',
+      sender: 'a@b.test',
+      sender_name: '',
+      list_name: '',
+      recipient: 'me',
+    };
     const offer = JSON.stringify({ oneClick: null, mailto: null, links: [] });
     for (const time of [1, 3, 2])
-      await held.hold({ ...identity, id: 'x', reason: 'review', offer, subject: `At ${time}`, offer_arrived_at: time });
-    const mail = ['a', 'b'].map((key, is_unread) => email(key, { outcome: 'held', list_key: 'h', is_unread }));
+      await held.hold({
+        ...identity,
+        id: 'x',
+        reason: 'review',
+        offer,
+        subject: `At ${time}`,
+        offer_arrived_at: time,
+      });
+    const mail = ['a', 'b'].map((key, is_unread) =>
+      email(key, { outcome: 'held', list_key: 'h', is_unread }),
+    );
     await scans.commit(mail, CHECKPOINT);
     const review = () => new Reports(runtime.db, id).review();
     const [waiting] = await review();

@@ -63,7 +63,9 @@ export async function startSenders() {
     closeTimeout: 100,
     authMethods: ['PLAIN', 'XOAUTH2'],
     onAuth: ({ username, password, accessToken }, _session, done) =>
-      (password ?? accessToken) === MAIL_PASSWORD && username !== NO_SMTP_USER ? done(null, { user: username }) : done(new Error('No')),
+      (password ?? accessToken) === MAIL_PASSWORD && username !== NO_SMTP_USER
+        ? done(null, { user: username })
+        : done(new Error('No')),
     onRcptTo: ({ address }, _session, done) =>
       done(address.startsWith('gone@') ? new Error(`${address} unknown`) : null),
     async onData(stream, { user, envelope }, done) {

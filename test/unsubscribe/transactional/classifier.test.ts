@@ -6,7 +6,9 @@ import { type Fields, letter, oneClick } from '../support/letters.js';
 
 /** Every message comes from news@shop.test with one-click headers, which speaks against it. */
 const kindOf = async (fields: Fields, body?: string) =>
-  transactionalKind(await readMessage(Buffer.from(letter({ ...oneClick('https://shop.test/u'), ...fields }, body))));
+  transactionalKind(
+    await readMessage(Buffer.from(letter({ ...oneClick('https://shop.test/u'), ...fields }, body))),
+  );
 
 it.each([
   ['Security alert: new sign-in', 'security'],
@@ -61,8 +63,12 @@ it("tells a friend's mail through an alias from a newsletter through it", async 
 
 it('judges any text without an error', () =>
   fc.assert(
-    fc.asyncProperty(fc.string({ unit: 'grapheme' }), fc.string({ unit: 'binary' }), async (Subject, body) => {
-      expect(['string', 'undefined']).toContain(typeof (await kindOf({ Subject }, body)));
-    }),
+    fc.asyncProperty(
+      fc.string({ unit: 'grapheme' }),
+      fc.string({ unit: 'binary' }),
+      async (Subject, body) => {
+        expect(['string', 'undefined']).toContain(typeof (await kindOf({ Subject }, body)));
+      },
+    ),
     { seed: 20, numRuns: 50 },
   ));

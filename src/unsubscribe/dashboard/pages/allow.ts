@@ -23,7 +23,9 @@ function removedItem(entry: string): Markup {
   return html`<li class="heading removed">
     <form method="post" action="/allow/add">
       <s>${entry}</s>
-      <button class="plain" name="entry" value="${entry}" aria-label="Undo removing ${entry}" autofocus>Undo</button>
+      <button class="plain" name="entry" value="${entry}" aria-label="Undo removing ${entry}" autofocus>
+        Undo
+      </button>
     </form>
     <span class="note" role="status">Removed</span>
   </li>`;
@@ -42,7 +44,13 @@ export function allowPage(viewer: Viewer, entries: string[], { removed, typed, e
       <form class="card entry" method="post" action="/allow/add">
         <label
           >Address or domain
-          <input name="entry" value="${typed}" placeholder="example.com" maxlength="2000" required ${error && 'autofocus'}
+          <input
+            name="entry"
+            value="${typed}"
+            placeholder="example.com"
+            maxlength="2000"
+            required
+            ${error && 'autofocus'}
         /></label>
         <button>Add</button>
       </form>

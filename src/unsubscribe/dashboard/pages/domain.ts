@@ -57,7 +57,9 @@ function laterMail(
 function listCard(list: ListReport, { now, retried }: Domain): Markup {
   const { id, sender, sender_name, recipient, state, attempts } = list;
   const retry = html`<form method="post" action="/lists/${id}/retry">
-    <button data-live aria-disabled="${String(state === 'pending')}" ${id === retried && 'autofocus'}>Retry</button>
+    <button data-live aria-disabled="${String(state === 'pending')}" ${id === retried && 'autofocus'}>
+      Retry
+    </button>
   </form>`;
   return html`<section class="card">
     <div class="heading">
@@ -86,7 +88,8 @@ export function domainPage(viewer: Viewer, page: Domain): Markup {
     <button class="quiet" name="entry" value="${domain}">Add to allow list</button>
   </form>`;
   const moveHint = html`<p class="note">
-    To keep this domain's later mail out of your inbox, scan with <code>--move-to FOLDER</code>. Nothing is deleted.
+    To keep this domain's later mail out of your inbox, scan with <code>--move-to FOLDER</code>. Nothing is
+    deleted.
   </p>`;
   return layout(
     { title: domain, viewer, tab: '/', isLive: has('pending') },

@@ -19,7 +19,8 @@ export function leavePage(viewer: Viewer, lists: HeldListRow[]): Markup {
     { title: leave, viewer, tab, followsClick: true },
     html`<h1>${leave}?</h1>
       <p class="note">
-        This cannot be undone from here. ${isSkipped && 'The sender may also stop receipts and notices that you need.'}
+        This cannot be undone from here.
+        ${isSkipped && 'The sender may also stop receipts and notices that you need.'}
       </p>
       <form method="post" action="/leave/confirmed">
         <ul class="card entries">

@@ -43,7 +43,11 @@ function row({ domain, senderName, states, summary, followUps }: DomainReport, n
   </tr>`;
 }
 
-export function overviewPage(viewer: Viewer, { domains, lastScanAt, now, waiting }: Overview, query: Query): Markup {
+export function overviewPage(
+  viewer: Viewer,
+  { domains, lastScanAt, now, waiting }: Overview,
+  query: Query,
+): Markup {
   const { status, q } = query;
   const found = domains.filter(({ domain, searchText }) => matches(q, domain, searchText));
   const shown = found.filter(({ states }) => !status || states.some((state) => state === status));
@@ -52,7 +56,8 @@ export function overviewPage(viewer: Viewer, { domains, lastScanAt, now, waiting
   const nothing =
     domains.length > 0
       ? html`No domain matches. <a href="/">See all.</a>`
-      : html`No list has been asked to stop yet. ${waiting === 0 && html`Run <code>leadsieve unsubscribe scan</code>.`}`;
+      : html`No list has been asked to stop yet.
+        ${waiting === 0 && html`Run <code>leadsieve unsubscribe scan</code>.`}`;
   return layout(
     { title: 'Senders', viewer, tab: '/' },
     html`<h1>Senders</h1>
@@ -63,6 +68,14 @@ export function overviewPage(viewer: Viewer, { domains, lastScanAt, now, waiting
       ${waiting > 0 && html`<p class="notice"><a href="/review">Review ${counted(waiting, 'list')}</a> that no scan will leave without you.</p>`}
       <div class="tiles">${tiles(found, query)}</div>
       ${domains.length > 0 && searchBox('/', query)}
-      ${rows.length > 0 ? table(headings, rows.map((report) => row(report, now))) : html`<p class="card">${nothing}</p>`} ${pager}`,
+      ${
+        rows.length > 0
+          ? table(
+              headings,
+              rows.map((report) => row(report, now)),
+            )
+          : html`<p class="card">${nothing}</p>`
+      }
+      ${pager}`,
   );
 }

@@ -24,7 +24,12 @@ export function linkTo(path: string, fields: Record<string, string | number>): s
 
 /** Whether each word of a search stands in one of the texts. */
 export function matches(search: string, ...texts: (string | null)[]): boolean {
-  return !search || fold(search).split(' ').every((word) => fold(texts.join(' ')).includes(word));
+  return (
+    !search ||
+    fold(search)
+      .split(' ')
+      .every((word) => fold(texts.join(' ')).includes(word))
+  );
 }
 
 export function searchBox(path: string, { q, status }: Query): Markup {
@@ -49,7 +54,11 @@ export function table(headings: string[], rows: Markup[]): Markup {
 }
 
 /** One page of a long table, and the links to its neighbours. */
-export function paged<T>(all: T[], path: string, { page: wanted, q, status }: Query): { rows: T[]; pager: Markup | false } {
+export function paged<T>(
+  all: T[],
+  path: string,
+  { page: wanted, q, status }: Query,
+): { rows: T[]; pager: Markup | false } {
   const pages = Math.max(Math.ceil(all.length / PAGE_SIZE), 1);
   const page = Math.min(wanted, pages);
   return {

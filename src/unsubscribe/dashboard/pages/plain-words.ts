@@ -1,5 +1,8 @@
 const CAUSES: [RegExp, string][] = [
-  [/socket hang up|ECONNRESET|EPIPE|disconnected before|Connection closed|ERR_EMPTY_RESPONSE|ERR_CONNECTION_(RESET|CLOSED)/, 'The server closed the connection without an answer.'],
+  [
+    /socket hang up|ECONNRESET|EPIPE|disconnected before|Connection closed|ERR_EMPTY_RESPONSE|ERR_CONNECTION_(RESET|CLOSED)/,
+    'The server closed the connection without an answer.',
+  ],
   [/ECONNREFUSED|ERR_CONNECTION_REFUSED/, 'The server refused the connection.'],
   [/ENOTFOUND|ENODATA|ERR_NAME_NOT_RESOLVED/, 'The address in the link does not exist any more.'],
   [/ESERVFAIL|EAI_AGAIN|query\w+ ETIMEOUT/, 'The address in the link could not be looked up.'],

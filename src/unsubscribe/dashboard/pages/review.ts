@@ -14,12 +14,16 @@ function row(list: ReviewReport, isSelected: boolean): Markup {
         <span>${sender}<bdi>${sender_name}</bdi></span>
       </label>
     </th>
-    <td class="why"><bdi class="subject">${subject}</bdi><span class="note">${day(offer_arrived_at)}</span></td>
+    <td class="why">
+      <bdi class="subject">${subject}</bdi><span class="note">${day(offer_arrived_at)}</span>
+    </td>
     <td data-label="Messages">${messages}</td>
     <td data-label="Read">${Math.round((100 * (messages - unread)) / Math.max(messages, 1))}%</td>
     <td class="actions">
       <form method="post" action="/leave">
-        <button class="quiet" name="id" value="${id}" formaction="/review/keep" aria-label="Keep ${sender}">Keep</button>
+        <button class="quiet" name="id" value="${id}" formaction="/review/keep" aria-label="Keep ${sender}">
+          Keep
+        </button>
         <button class="quiet" name="id" value="${id}" aria-label="Leave ${sender}">Leave</button>
       </form>
     </td>
@@ -28,7 +32,8 @@ function row(list: ReviewReport, isSelected: boolean): Markup {
 
 function notice({ left, kept, select }: Query): Markup | false {
   if (left > 0) return html`Leaving ${counted(left, 'list')}. <a href="/">Senders</a> shows how it goes.`;
-  if (kept > 0) return html`Kept ${counted(kept, 'list')}. To undo that, use the <a href="/allow">allow list</a>.`;
+  if (kept > 0)
+    return html`Kept ${counted(kept, 'list')}. To undo that, use the <a href="/allow">allow list</a>.`;
   return select === 'none' && html`No list was selected.`;
 }
 
@@ -38,14 +43,20 @@ export function reviewPage(viewer: Viewer, lists: ReviewReport[], query: Query):
   const { rows, pager } = paged(found, '/review', query);
   const isAll = select === 'all';
   const choices = html`<form id="selected" class="bulk" method="post" action="/leave">
-      <a href="${linkTo('/review', { q, page, select: isAll ? '' : 'all' })}">${isAll ? 'Select none' : `Select all ${rows.length}`}</a>
+      <a href="${linkTo('/review', { q, page, select: isAll ? '' : 'all' })}"
+        >${isAll ? 'Select none' : `Select all ${rows.length}`}</a
+      >
       <button class="quiet" formaction="/review/keep">Keep selected</button>
       <button>Leave selected</button>
     </form>
-    ${table(['List', 'Latest subject', 'Messages', 'Read', 'Choose'], rows.map((list) => row(list, isAll)))}`;
+    ${table(
+      ['List', 'Latest subject', 'Messages', 'Read', 'Choose'],
+      rows.map((list) => row(list, isAll)),
+    )}`;
   const nothing = q
     ? html`No list matches. <a href="/review">See all.</a>`
-    : html`No list is waiting. To choose before anything is left, run <code>leadsieve unsubscribe scan --review</code>.`;
+    : html`No list is waiting. To choose before anything is left, run
+        <code>leadsieve unsubscribe scan --review</code>.`;
   const said = notice(query);
   return layout(
     { title: 'Review', viewer, tab: '/review', followsClick: Boolean(said) },

@@ -14,7 +14,9 @@ function row({ sender, senderName, reason, messages, lastAt, held }: SkipReport)
     </form>`;
   return html`<tr>
     <th scope="row">${sender || 'No sender'}<bdi>${senderName}</bdi></th>
-    <td class="why">${reason && SKIP_REASONS[reason]}${held && html`<bdi class="note subject">${held.subject}</bdi>`}</td>
+    <td class="why">
+      ${reason && SKIP_REASONS[reason]}${held && html`<bdi class="note subject">${held.subject}</bdi>`}
+    </td>
     <td data-label="Messages">${messages}</td>
     <td data-label="Latest">${day(lastAt)}</td>
     <td class="actions">${leave}</td>
@@ -26,11 +28,15 @@ export function skippedPage(viewer: Viewer, skips: SkipReport[], query: Query): 
     matches(query.q, sender, senderName, reason && SKIP_REASONS[reason]),
   );
   const { rows, pager } = paged(found, '/skipped', query);
-  const nothing = query.q ? html`No sender matches. <a href="/skipped">See all.</a>` : 'Nothing has been skipped.';
+  const nothing = query.q
+    ? html`No sender matches. <a href="/skipped">See all.</a>`
+    : 'Nothing has been skipped.';
   return layout(
     { title: 'Skipped', viewer, tab: '/skipped' },
     html`<h1>Skipped</h1>
-      <p class="note">Mail that scans left alone. Transactional mail is kept unless you choose to leave it.</p>
+      <p class="note">
+        Mail that scans left alone. Transactional mail is kept unless you choose to leave it.
+      </p>
       ${skips.length > 0 && searchBox('/skipped', query)}
       ${rows.length > 0 ? table(['Sender', 'Why', 'Messages', 'Latest', 'Choose'], rows.map(row)) : html`<p class="card">${nothing}</p>`}
       ${pager}`,

@@ -11,7 +11,8 @@ export interface Certificates {
 function der(tag: number, ...parts: Buffer[]): Buffer {
   const body = Buffer.concat(parts);
   const { length } = body;
-  const size = length < 0x80 ? [length] : length < 0x100 ? [0x81, length] : [0x82, length >> 8, length & 0xff];
+  const size =
+    length < 0x80 ? [length] : length < 0x100 ? [0x81, length] : [0x82, length >> 8, length & 0xff];
   return Buffer.concat([Buffer.from([tag, ...size]), body]);
 }
 
@@ -28,7 +29,10 @@ const [COMMON_NAME, SUBJECT_ALT_NAME] = [objectId('550403'), objectId('551d11')]
 export function makeCertificates(hostnames: readonly string[]): Certificates {
   const { publicKey, privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
   const name = sequence(der(0x31, sequence(COMMON_NAME, der(0x0c, Buffer.from('leadsieve loopback')))));
-  const altNames = sequence(der(0x87, Buffer.from([127, 0, 0, 1])), ...hostnames.map((host) => der(0x82, Buffer.from(host))));
+  const altNames = sequence(
+    der(0x87, Buffer.from([127, 0, 0, 1])),
+    ...hostnames.map((host) => der(0x82, Buffer.from(host))),
+  );
   const fields = sequence(
     der(0xa0, integer(2)),
     integer(1),

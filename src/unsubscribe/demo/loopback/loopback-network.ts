@@ -6,7 +6,9 @@ import type { DkimKey } from './dkim-key.js';
 /** A network with no DNS: every name leads to 127.0.0.1, and every domain signs with one key. */
 export class LoopbackNetwork extends Network {
   override readonly lookup: LookupFunction = (_hostname, { all }, callback) =>
-    process.nextTick(() => (all ? callback(null, [{ address: '127.0.0.1', family: 4 }]) : callback(null, '127.0.0.1', 4)));
+    process.nextTick(() =>
+      all ? callback(null, [{ address: '127.0.0.1', family: 4 }]) : callback(null, '127.0.0.1', 4),
+    );
 
   constructor(
     private readonly options: Required<Pick<NetworkOptions, 'ca' | 'allowHosts'>>,
@@ -22,7 +24,9 @@ export class LoopbackNetwork extends Network {
   override txtLookup(): TxtLookup {
     return (name) => {
       const record = this.key.recordFor(name);
-      return record ? Promise.resolve([[record]]) : Promise.reject(Object.assign(new Error('No record'), { code: 'ENOTFOUND' }));
+      return record
+        ? Promise.resolve([[record]])
+        : Promise.reject(Object.assign(new Error('No record'), { code: 'ENOTFOUND' }));
     };
   }
 }

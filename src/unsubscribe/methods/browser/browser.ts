@@ -52,7 +52,9 @@ async function tryLinks(
 ): Promise<Outcome> {
   const outcomes: Outcome[] = [];
   for (const link of links) {
-    const outcome = await new LandingPage(await context.newPage(), address, listNames).unsubscribe(link).catch(explain);
+    const outcome = await new LandingPage(await context.newPage(), address, listNames)
+      .unsubscribe(link)
+      .catch(explain);
     if (outcome.status === 'success') return outcome;
     outcomes.push(outcome);
   }
@@ -97,11 +99,7 @@ export async function unsubscribeInBrowser(network: Network, visit: Visit): Prom
       timeout: Math.max(deadline - Date.now(), 1),
     });
     await context.tracing.start({ screenshots: true, snapshots: true });
-    const finished = await within(
-      deadline - Date.now(),
-      tryLinks(context, links, visit),
-      visit.signal,
-    );
+    const finished = await within(deadline - Date.now(), tryLinks(context, links, visit), visit.signal);
     const outcome = finished ?? OUT_OF_TIME;
     return outcome.status === 'success' ? outcome : await withTrace(context, outcome, visit);
   } catch (error) {

@@ -26,19 +26,24 @@ export const tickedTopics = ({ choices }: Form): Control[] =>
 /** "Weekly Deals" or "Unsubscribe from Weekly Deals", but not "Shop events" for a list called "Shop". */
 function isCalled({ label }: Control, name: string): boolean {
   const title = fold(label.trim().split(/\n|:| [(–-]/)[0] ?? '').replace(/\.$/, '');
-  return [name, `${name} newsletter`].some((each) => title === each || (UNSUBSCRIBE.test(title) && title.endsWith(` ${each}`)));
+  return [name, `${name} newsletter`].some(
+    (each) => title === each || (UNSUBSCRIBE.test(title) && title.endsWith(` ${each}`)),
+  );
 }
 
 /** The one control that names the list, if there is exactly one. */
 export function namedAmong(controls: Control[], { listNames }: Form): Control[] | undefined {
-  return listNames.map((name) => controls.filter((each) => isCalled(each, name))).find(({ length }) => length === 1);
+  return listNames
+    .map((name) => controls.filter((each) => isCalled(each, name)))
+    .find(({ length }) => length === 1);
 }
 
 /** The choices that stop this list alone: its own "unsubscribe" or its own topic. The page may have made them. */
 export function choicesForList(form: Form): Control[] | undefined {
   const narrow = form.choices.filter((choice) => !coversAll(choice) && !says(choice, words.NEEDED_TOPIC));
   const exits = narrow.filter(isExit);
-  if (exits.length > 0) return (namedAmong(exits, form) ?? (exits.every(isUnset) ? exits : [])).filter(isUnset);
+  if (exits.length > 0)
+    return (namedAmong(exits, form) ?? (exits.every(isUnset) ? exits : [])).filter(isUnset);
   const topics = narrow.filter(({ kind }) => kind === 'checkbox');
   if (!words.TICK_TO_LEAVE.test(form.text) || words.UNTICK.test(form.text) || topics.length === 0)
     return namedAmong(tickedTopics(form), form);
@@ -58,4 +63,3 @@ export function choicesForAll(form: Form): Control[] | undefined {
 export const neverIn = ({ options }: Form): Control[] =>
   // A bare "None" also stands in menus of titles and states.
   options.filter((option) => isExit(option) && !says(option, /^none$/));
-

@@ -67,7 +67,10 @@ export function findConfirmation(text: string): string | undefined {
 
 /** The sentence in which a page says that it saved a choice. It is evidence only if that choice was to leave. */
 export function findSavedNotice(text: string): string | undefined {
-  return sentenceThat(text, (claim) => (SAVED.test(claim) && !DENIAL.test(claim)) || NO_MORE_MAIL.test(claim));
+  return sentenceThat(
+    text,
+    (claim) => (SAVED.test(claim) && !DENIAL.test(claim)) || NO_MORE_MAIL.test(claim),
+  );
 }
 
 /** "ada@example.com will no longer receive this newsletter", as Ghost and Mautic put it once the link is opened. */

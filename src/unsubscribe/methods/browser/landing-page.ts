@@ -2,7 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Frame, Locator, Page } from 'playwright';
 import { GUARD_REFUSAL_STATUS } from '../../../shared/browser/guard-proxy.js';
 import { failed, type Outcome } from '../outcome.js';
-import { announcesConfirmationMail, findConfirmation, findFarewell, findSavedNotice } from './confirmation.js';
+import {
+  announcesConfirmationMail,
+  findConfirmation,
+  findFarewell,
+  findSavedNotice,
+} from './confirmation.js';
 import { planStep } from './plan.js';
 import { type Control, CONTROL_ATTRIBUTE, type Survey, surveyPage } from './survey.js';
 import { leaves } from './wording.js';
@@ -71,7 +76,9 @@ export class LandingPage {
     let views: View[] = [];
     let confirmationPolls = 0;
     const patienceMs = (): number =>
-      this.stepsTaken.size === 0 && views.some(({ survey }) => survey.mayActAlone) ? SELF_SUBMIT_MS : PATIENCE_MS;
+      this.stepsTaken.size === 0 && views.some(({ survey }) => survey.mayActAlone)
+        ? SELF_SUBMIT_MS
+        : PATIENCE_MS;
     for (let idleMs = 0; idleMs < patienceMs(); idleMs += this.requestsUnderWay > 0 ? POLL_MS / 6 : POLL_MS) {
       await sleep(POLL_MS);
       if (this.refusal === GUARD_REFUSAL_STATUS) return failed('The link leads to a private address.');
@@ -82,14 +89,19 @@ export class LandingPage {
         // A page may claim success before its server has answered.
         const isSettled = this.requestsUnderWay <= 0 || ++confirmationPolls * POLL_MS > PATIENCE_MS;
         if (isSettled && !this.refusal) {
- const extent = this.hasLeftMore ? ' It offered no way to leave this list alone, so more was left.' : '';
- return { status: 'success', detail: `The page said: "${evidence}"${extent}` };
-}
+          const extent = this.hasLeftMore
+            ? ' It offered no way to leave this list alone, so more was left.'
+            : '';
+          return { status: 'success', detail: `The page said: "${evidence}"${extent}` };
+        }
         idleMs = 0;
       } else if (await this.takeStep(views)) idleMs = 0;
     }
     if (this.stepsTaken.size > 0 && announcesConfirmationMail(textOf(views)))
-      return { status: 'unconfirmed', detail: 'The sender mails a request to confirm, which the next scan answers.' };
+      return {
+        status: 'unconfirmed',
+        detail: 'The sender mails a request to confirm, which the next scan answers.',
+      };
     if (views.some(({ survey }) => survey.forms.some(({ isSensitive }) => isSensitive))) {
       return failed('The page asks for a password or a payment.');
     }
@@ -118,11 +130,18 @@ export class LandingPage {
     if (confirmation) return confirmation;
     if (this.textAtOptOut !== undefined) {
       const before = new Set(this.textAtOptOut.split('\n'));
-      return findSavedNotice(text.split('\n').filter((line) => !before.has(line)).join('\n'));
+      return findSavedNotice(
+        text
+          .split('\n')
+          .filter((line) => !before.has(line))
+          .join('\n'),
+      );
     }
     // Beside a button that leaves the list, a farewell only says what the button would do.
     const plans = views.flatMap(({ survey }) => planStep(survey, this.listNames) ?? []);
-    const waitsForClick = plans.some(({ isWide, press, optsOut }) => !isWide && press.kind === 'button' && (leaves(press) || !optsOut));
+    const waitsForClick = plans.some(
+      ({ isWide, press, optsOut }) => !isWide && press.kind === 'button' && (leaves(press) || !optsOut),
+    );
     return waitsForClick ? undefined : findFarewell(text);
   }
 

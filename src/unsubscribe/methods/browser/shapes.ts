@@ -1,5 +1,14 @@
 import { UNSUBSCRIBE } from '../../message/vocabulary.js';
-import { choicesForAll, choicesForList, type Form, isNeeded, isUnset, namedAmong, neverIn, tickedTopics } from './choices.js';
+import {
+  choicesForAll,
+  choicesForList,
+  type Form,
+  isNeeded,
+  isUnset,
+  namedAmong,
+  neverIn,
+  tickedTopics,
+} from './choices.js';
 import type { Control } from './survey.js';
 import * as words from './wording.js';
 import { coversAll, isExit, leaves, says } from './wording.js';
@@ -29,7 +38,8 @@ const neutralButton = ({ buttons }: Form): Control | undefined =>
 
 const optOutOfAll: Shape = (form) => {
   const press = [...form.buttons, ...form.links].find((each) => leaves(each) && coversAll(each));
-  const hasNarrowerWay = form.links.some((link) => leaves(link) && !coversAll(link)) || form.choices.some(isNeeded);
+  const hasNarrowerWay =
+    form.links.some((link) => leaves(link) && !coversAll(link)) || form.choices.some(isNeeded);
   if (!press || hasNarrowerWay) return undefined;
   return { fill: emptyAddress(form), toggle: [], press, optsOut: press.kind === 'button', isWide: true };
 };
@@ -69,7 +79,8 @@ const preferenceCentre =
   (choose: (form: Form) => Control[] | undefined): Shape =>
   (form) => {
     const [press, toggle] = [neutralButton(form), choose(form)];
-    if (!press || !toggle || !isAboutMail(form) || (isSignUp(form) && !toggle.some(isUnset))) return undefined;
+    if (!press || !toggle || !isAboutMail(form) || (isSignUp(form) && !toggle.some(isUnset)))
+      return undefined;
     const isWide = toggle.length > 1 || toggle.some(coversAll);
     return { fill: emptyAddress(form), toggle, press, optsOut: true, isWide };
   };

@@ -52,6 +52,7 @@ export const leaves = (control: Control): boolean =>
   says(control, UNSUBSCRIBE) && !says(control, STAY_OR_HARM) && control.label.length <= 80;
 /** It stops all of the sender's mail, and not one list. */
 export const coversAll = (control: Control): boolean =>
-  (says(control, ALL) && !says(control, /\bthis (topic|thread|list|newsletter)/)) || /(block|black)_?list|global|(^|[\W_])all$/i.test(control.name ?? '');
+  (says(control, ALL) && !says(control, /\bthis (topic|thread|list|newsletter)/)) ||
+  /(block|black)_?list|global|(^|[\W_])all$/i.test(control.name ?? '');
 export const isExit = (choice: Control): boolean =>
   (says(choice, UNSUBSCRIBE) || says(choice, NO_MAIL)) && !says(choice, TAKES_BACK) && !says(choice, CONSENT);

@@ -76,10 +76,31 @@ it.each([
 
 it.each<[string[], ...Sketch[]]>([
   [['Unsubscribe'], ['button', 'Unsubscribe from all'], ['button', 'Unsubscribe']],
-  [['Unsubscribe from Weekly Deals'], ['button', 'Unsubscribe from Tips'], ['button', 'Unsubscribe from Weekly Deals']],
-  [['Weekly Deals', 'Save'], ['checkbox', 'Tips', true], ['checkbox', 'Weekly Deals', true], ['button', 'Opt out of all'], ['button', 'Save']],
-  [['Shop events', 'Tips', 'Save'], ['checkbox', 'Shop events', true], ['checkbox', 'Tips', true], ['button', 'Save']],
-  [['Tips', 'Save'], ['checkbox', 'Tips', true], ['checkbox', 'Order updates', true], ['checkbox', 'Unsubscribe from all'], ['button', 'Save']],
+  [
+    ['Unsubscribe from Weekly Deals'],
+    ['button', 'Unsubscribe from Tips'],
+    ['button', 'Unsubscribe from Weekly Deals'],
+  ],
+  [
+    ['Weekly Deals', 'Save'],
+    ['checkbox', 'Tips', true],
+    ['checkbox', 'Weekly Deals', true],
+    ['button', 'Opt out of all'],
+    ['button', 'Save'],
+  ],
+  [
+    ['Shop events', 'Tips', 'Save'],
+    ['checkbox', 'Shop events', true],
+    ['checkbox', 'Tips', true],
+    ['button', 'Save'],
+  ],
+  [
+    ['Tips', 'Save'],
+    ['checkbox', 'Tips', true],
+    ['checkbox', 'Order updates', true],
+    ['checkbox', 'Unsubscribe from all'],
+    ['button', 'Save'],
+  ],
 ])('leaves no more than it must, by %j', (expected, ...controls) => {
   expect(clicks('Your emails', ...controls)).toEqual(expected);
 });

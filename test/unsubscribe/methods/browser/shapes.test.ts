@@ -15,7 +15,13 @@ function read(file: string) {
   const html = readFileSync(new URL(file, FOLDER), 'utf8');
   const note = (name: string) => new RegExp(`<!-- ${name}:(.*)-->`).exec(html)?.[1].trim();
   const reply = note('replies') ?? 'You have been unsubscribed.';
-  return { html, posts: note('posts'), reply, evidence: note('says') ?? reply, leavesMore: note('leaves') === 'more' };
+  return {
+    html,
+    posts: note('posts'),
+    reply,
+    evidence: note('says') ?? reply,
+    leavesMore: note('leaves') === 'more',
+  };
 }
 
 const files = readdirSync(FOLDER);
