@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from './error-code.js';
 
 const PAUSES_MS = [10, 20, 50, 100, 200, 400, 800, 1500, 2000];
-const BUSY = /^(?:EPERM|EACCES|EBUSY)$/;
+
+export const isBusy = (error: unknown): boolean => /^(?:EPERM|EACCES|EBUSY)$/.test(errorCode(error));
 
 /** Windows refuses to replace or remove a file while a virus scanner, an indexer or any reader has it open. */
 async function whenFree(action: () => Promise<void>): Promise<void> {
@@ -11,7 +12,7 @@ async function whenFree(action: () => Promise<void>): Promise<void> {
     try {
       return await action();
     } catch (error) {
-      if (!BUSY.test(errorCode(error))) throw error;
+      if (!isBusy(error)) throw error;
     }
     await sleep(pause);
   }

@@ -15,11 +15,10 @@ function askWindows(): string[] {
 }
 
 /**
- * The machine's DNS servers, given those that Node has found. On some Windows machines it finds only loopback,
+ * The machine's DNS servers if Node has missed them, and otherwise none. On some Windows machines it finds only loopback,
  * and every query is refused (nodejs/node#62748). MX and TXT records can be had in no other way.
  */
-export function systemDnsServers(found: string[]): string[] {
-  if (process.platform !== 'win32' || !found.every((server) => LOOPBACK.test(server))) return found;
-  fromWindows ??= askWindows();
-  return fromWindows.length > 0 ? fromWindows : found;
+export function missedDnsServers(found: string[]): string[] {
+  if (process.platform !== 'win32' || !found.every((server) => LOOPBACK.test(server))) return [];
+  return (fromWindows ??= askWindows());
 }

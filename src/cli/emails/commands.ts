@@ -41,7 +41,11 @@ function withOutputFlags(command: Command, defaultOut: string): Command {
     )
     .option('--format <format>', 'csv, tsv, xlsx, json or jsonl, where --out does not say')
     .option('--report <file>', 'also write an HTML report')
-    .option('--suppress <file>', 'addresses and domains that must never appear in the output');
+    .option(
+      '--suppress <file>',
+      'addresses, domains and profiles that must never appear in the output; repeatable',
+      repeatable,
+    );
 }
 
 export function emailsCommand(): Command {
@@ -54,6 +58,7 @@ export function emailsCommand(): Command {
     .optionsGroup('Rows:')
     .option('--column <name>', 'the website column, by name or number (default: found by header and content)')
     .option('--sheet <name>', 'the sheet of a workbook, by name or number')
+    .option('--encoding <name>', "a text file's encoding, such as windows-1250 (default: a guess)")
     .option('--limit <n>', 'try only the first n rows')
     .option('--skip-existing', 'do not crawl rows that came with an address')
     .option('--no-email', 'crawl nothing, and give every row back')

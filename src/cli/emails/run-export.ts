@@ -2,12 +2,12 @@ import { basename } from 'node:path';
 import { JobFolders, type JobListing } from '../../emails/job/job-folders.js';
 import { exportOptionsSchema } from '../../emails/job/job-options.js';
 import { writeJob } from '../../emails/job/write-job.js';
-import { readSuppressionList } from '../../emails/io/output/suppression.js';
 import { checkReportTarget, checkTarget, STDOUT } from '../../emails/io/output/target.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { UsageError } from '../../shared/usage-error.js';
 import type { Flags } from '../common-flags.js';
 import { printSummary } from './summary.js';
+import { readSuppressFlags, suppressFlags, warnOfDroppedLists } from './suppress-flag.js';
 
 function choose(jobs: JobListing[], name: string | undefined, storageDir: string): JobListing {
   if (jobs.length === 0)
@@ -34,14 +34,15 @@ export async function runExport(name: string | undefined, flags: Flags, signal: 
   } = parseOptions(exportOptionsSchema, flags);
   const folders = new JobFolders(storageDir);
   const listing = choose(await folders.list(), name, storageDir);
-  const usedPaths = [listing.state.inputPath, suppress].flatMap((path) => path ?? []);
+  const usedPaths = [listing.state.inputPath ?? [], suppress, listing.state.settings.suppressFiles].flat();
   await checkTarget(out, usedPaths, format);
   if (report) await checkReportTarget(report, [...usedPaths, out]);
 
   const { settings } = listing.state;
-  if (suppress) settings.suppressed = settings.suppressed.concat(await readSuppressionList(suppress));
-  const summary = await folders.reading(listing, (job) =>
-    writeJob(job, { out, format, report, dnsServer, signal }),
-  );
-  printSummary(summary, { out, report });
+  Object.assign(settings, await readSuppressFlags(suppress, settings));
+  await folders.reading(listing, async (job) => {
+    const summary = await writeJob(job, { out, format, report, dnsServer, signal });
+    printSummary(summary, { out, report, flags: suppressFlags(settings.suppressFiles) });
+    await warnOfDroppedLists(job);
+  });
 }

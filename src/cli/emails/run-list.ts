@@ -1,5 +1,11 @@
 import type { Cluster } from '../../emails/cluster/cluster.js';
-import { engineOnDemand, JobFolders, type Searcher, SiteMemory } from '../../emails/index.js';
+import {
+  engineOnDemand,
+  JobFolders,
+  JobRunningError,
+  type Searcher,
+  SiteMemory,
+} from '../../emails/index.js';
 import { openTable } from '../../emails/io/input/open-table.js';
 import type { TableLayout } from '../../emails/io/input/table.js';
 import { type JobOptions, jobOptionsSchema } from '../../emails/job/job-options.js';
@@ -7,15 +13,16 @@ import { type Progress, settingsSchema } from '../../emails/job/job-state.js';
 import type { Job } from '../../emails/job/job.js';
 import { type JobRun, runJob } from '../../emails/job/run-job.js';
 import { writeJob } from '../../emails/job/write-job.js';
-import { readSuppressionList } from '../../emails/io/output/suppression.js';
 import { checkReportTarget, checkTarget, defaultTarget, STDOUT } from '../../emails/io/output/target.js';
 import { createLog, printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
+import { quoted } from '../../shared/table/names.js';
 import { count } from '../text-table.js';
 import type { Flags } from '../common-flags.js';
 import { sourceOf } from './input-source.js';
 import { noticePrinter, ProgressDisplay } from './progress.js';
 import { printSummary } from './summary.js';
+import { readSuppressFlags, suppressFlags, warnOfDroppedLists } from './suppress-flag.js';
 
 /** As a shell makes for `<(command)`. Nothing can be written beside it. */
 const DESCRIPTOR_PATH = /^\/(?:dev\/stdin$|(?:dev|proc\/self)\/fd\/)/;
@@ -31,8 +38,14 @@ async function clusterFor({ redis, logLevel = 'info' }: JobOptions): Promise<Clu
   return (await import('../../emails/cluster/cluster.js')).Cluster.connect(redis, createLog(logLevel));
 }
 
-function columnNote({ columns, websiteColumn }: TableLayout): string[] {
+function columnNote({ columns, websiteColumn, websiteColumns = [] }: TableLayout): string[] {
   if (columns.length === 1) return [];
+  if (websiteColumns.length > 1) {
+    const names = quoted(websiteColumns.map((column) => columns[column] ?? ''));
+    return [
+      `Each row's website is the first that is filled of ${names}. To use one column only, use --column.`,
+    ];
+  }
   return [
     `The websites are in column ${websiteColumn + 1}, "${columns[websiteColumn]}". To choose another, use --column.`,
   ];
@@ -70,7 +83,7 @@ export async function runList(inputs: string[], flags: Flags, signal: AbortSigna
   const { source, title } = sourceOf(inputs);
   const table = await openTable(source, options);
   const inputPath = 'path' in source ? source.path : undefined;
-  const usedPaths = [inputPath, suppress].flatMap((path) => path ?? []);
+  const usedPaths = [inputPath ?? [], suppress].flat();
   const out =
     options.out ??
     (inputPath && !format && !DESCRIPTOR_PATH.test(inputPath) ? defaultTarget(inputPath) : STDOUT);
@@ -78,8 +91,9 @@ export async function runList(inputs: string[], flags: Flags, signal: AbortSigna
   if (report) await checkReportTarget(report, [...usedPaths, out]);
   const settings = settingsSchema.parse({
     ...options,
-    suppressed: suppress ? await readSuppressionList(suppress) : [],
+    ...(await readSuppressFlags(suppress)),
   });
+  const repeated = suppressFlags(settings.suppressFiles);
 
   const cluster = await clusterFor(options);
   await new JobFolders(options.storageDir)
@@ -94,12 +108,19 @@ export async function runList(inputs: string[], flags: Flags, signal: AbortSigna
           out,
           report,
           remembered,
+          flags: repeated,
         });
+        await warnOfDroppedLists(job);
       } catch (error) {
         // Every message that ends a run says to repeat the command.
         if (fresh) console.error('To keep what this run has done, leave out --fresh next time.');
         throw error;
       }
+    })
+    .catch((error: unknown) => {
+      throw error instanceof JobRunningError
+        ? new JobRunningError(error.jobId, error.holder, repeated)
+        : error;
     })
     .finally(() => cluster?.close());
 }

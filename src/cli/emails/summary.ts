@@ -6,12 +6,21 @@ import { count, textTable } from '../text-table.js';
 
 type Counts = Partial<Record<string, number>>;
 
+interface Occasion {
+  out: string;
+  report?: string;
+  isDemo?: boolean;
+  remembered?: number;
+  /** The flags that a hinted command must repeat, each after a space. */
+  flags?: string;
+}
+
 const present = (counts: Counts): [string, number][] =>
   Object.entries(counts).flatMap(([name, number]) => (number ? [[name, number] as [string, number]] : []));
 const inLine = (entries: [string, number][]): string =>
   entries.map(([name, number]) => `${name} ${count(number)}`).join(', ');
 
-function advice({ byStatus, byReason, inDoubt }: Summary, isDemo?: boolean): string[] {
+function advice({ byStatus, byReason, inDoubt }: Summary, { isDemo, flags = '' }: Occasion): string[] {
   const { browser_unavailable: unrendered, pending } = byReason;
   return [
     ...(inDoubt > 0
@@ -20,7 +29,7 @@ function advice({ byStatus, byReason, inDoubt }: Summary, isDemo?: boolean): str
         ]
       : []),
     ...(byStatus.website_error > inDoubt && !isDemo
-      ? ['To try the failed rows again, run the list with --retry-errors.']
+      ? [`To try the failed rows again, run the list with --retry-errors${flags}.`]
       : []),
     ...(pending ? [`${count(pending, 'row')} not reached yet.`] : []),
     ...(unrendered
@@ -32,15 +41,8 @@ function advice({ byStatus, byReason, inDoubt }: Summary, isDemo?: boolean): str
 }
 
 /** Ends a run: the rows by status, level and reason, and where they were written. */
-export function printSummary(
-  summary: Summary,
-  {
-    out,
-    report,
-    isDemo,
-    remembered = 0,
-  }: { out: string; report?: string; isDemo?: boolean; remembered?: number },
-): void {
+export function printSummary(summary: Summary, occasion: Occasion): void {
+  const { out, report, remembered = 0 } = occasion;
   const { rows, byStatus, bySource, byReason } = summary;
   const width = count(rows).length;
   const statuses = present(byStatus).map(([status, number]) => [
@@ -61,7 +63,7 @@ export function printSummary(
           `${count(remembered, 'site')} remembered from earlier lists, at no request. --max-age sets for how long.`,
         ]
       : []),
-    ...advice(summary, isDemo),
+    ...advice(summary, occasion),
     `Written to ${printable(written)}`,
   ];
   (out === STDOUT ? process.stderr : process.stdout).write(`${lines.join('\n')}\n`);

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { open, rename } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { replaceFile } from '../../shared/busy-file.js';
 import { siteRecordSchema } from '../result/site-record.js';
 import type { Forgetting } from '../store/forgetting.js';
 import { JobFolders, type JobListing } from './job-folders.js';
@@ -37,7 +38,7 @@ async function rewrite(folder: string, name: string, isDue: (item: unknown) => b
     storage.close();
     await draft.close();
   }
-  await rename(`${path}.draft`, path);
+  await replaceFile(`${path}.draft`, path);
   return removed;
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { isBusy, replaceFile } from '../../shared/busy-file.js';
 import { errorCode } from '../../shared/error-code.js';
 import { type LockHolder, ProcessLock } from '../../shared/process-lock.js';
 import { ScratchFolder } from '../../shared/scratch-folder.js';
@@ -31,10 +32,12 @@ export interface JobListing {
 export class JobRunningError extends UsageError {
   constructor(
     readonly jobId: string,
-    { pid, host }: LockHolder,
+    readonly holder: LockHolder,
+    /** What the hinted command must repeat. */
+    flags = '',
   ) {
     super(
-      `Job ${jobId} is already running, as process ${pid} on ${host}. Wait for it or stop it; "leadsieve export" writes what it has so far.`,
+      `Job ${jobId} is already running, as process ${holder.pid} on ${holder.host}. Wait for it or stop it; "leadsieve export${flags}" writes what it has so far.`,
     );
   }
 }
@@ -58,7 +61,11 @@ export class JobFolders {
     try {
       const { id, rows } = await spoolRows(table, join(incoming.path, ROWS_FILE), signal);
       return await this.locking(id, async () => {
-        await rename(join(incoming.path, ROWS_FILE), join(this.folderOf(id), ROWS_FILE));
+        const path = join(this.folderOf(id), ROWS_FILE);
+        await replaceFile(join(incoming.path, ROWS_FILE), path).catch((error: unknown) => {
+          // On Windows an export keeps the earlier copy in place, and that holds the same rows.
+          if (!isBusy(error) || !existsSync(path)) throw error;
+        });
         const list = { title, rows, inputPath: inputPath && resolve(inputPath), layout: table.layout() };
         return withOpenJob(this.folderOf(id), list, request, use);
       });

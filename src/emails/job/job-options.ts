@@ -12,7 +12,7 @@ export const exportOptionsSchema = z.strictObject({
   out: path.optional(),
   format: z.enum(OUTPUT_FORMATS, `give one of ${OUTPUT_FORMATS.join(', ')}`).optional(),
   report: path.optional(),
-  suppress: path.optional(),
+  suppress: z.array(path).default([]),
   dnsServer: crawlOptionsSchema.shape.dnsServer,
 });
 
@@ -24,6 +24,7 @@ export const jobOptionsSchema = z.strictObject({
   ...exportOptionsSchema.shape,
   column: z.string().optional(),
   sheet: z.string().optional(),
+  encoding: z.string().optional(),
   fresh: z.boolean().default(false),
   redis: redisUrlSchema.optional(),
   retryErrors: z.boolean().default(false),

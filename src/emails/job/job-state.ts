@@ -12,8 +12,10 @@ const STATE_KEY = 'state';
 export const settingsSchema = z.object({
   ...searchOptionsSchema.shape,
   ...rowOptionsSchema.shape,
-  /** The entries of the suppression list. */
+  /** The entries of the job's own suppression lists. The standing list is read anew each time. */
   suppressed: z.array(z.string()).default([]),
+  /** The files that those came from. */
+  suppressFiles: z.array(z.string()).default([]),
 });
 
 const progressSchema = z.object({

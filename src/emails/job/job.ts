@@ -8,6 +8,7 @@ import type { Business } from '../result/business.js';
 import { answerOf } from '../result/record-answer.js';
 import { isSite } from '../site/cell-answer.js';
 import type { Site } from '../site/website-cell.js';
+import { StandingList } from '../suppression/standing-list.js';
 import { type JobState, writeState } from './job-state.js';
 import { Records } from './records.js';
 import { readSpool } from './row-spool.js';
@@ -46,12 +47,14 @@ export class Job {
     dataset: Dataset = storage.openDataset(RECORDS),
     signal?: AbortSignal,
   ): Promise<Job> {
-    return new Job(
+    const job = new Job(
       folder,
       storage,
       state,
       await Records.load(dataset, state.settings, state.retryBefore ?? 0, signal),
     );
+    await job.obeyStandingList();
+    return job;
   }
 
   get id(): string {
@@ -60,7 +63,7 @@ export class Job {
 
   async *rows(): AsyncGenerator<TriagedRow[]> {
     let index = 0;
-    for await (const rows of readSpool(join(this.folder, ROWS_FILE))) {
+    for await (const rows of readSpool(join(this.folder, ROWS_FILE), this.state.rows)) {
       yield rows.map((row) => ({ row, index, verdict: this.triage.of(row, index++) }));
     }
   }
@@ -77,6 +80,8 @@ export class Job {
 
   /** Every input row with its answer so far, in input order. */
   async *results(mailCheck?: MailCheck): AsyncGenerator<{ row: Row; answer: Answer }[]> {
+    // Someone may have opted out while the job ran.
+    await this.obeyStandingList();
     for await (const batch of this.rows()) {
       const results = [];
       for (const { row, verdict } of batch)
@@ -94,5 +99,10 @@ export class Job {
 
   saveState(): Promise<void> {
     return writeState(this.storage.keyValueStore, this.state);
+  }
+
+  private async obeyStandingList(): Promise<void> {
+    const storageDir = join(this.folder, '..', '..');
+    this.triage.suppression.add(await new StandingList(storageDir).entries());
   }
 }

@@ -1,8 +1,9 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { removeFile } from '../../shared/busy-file.js';
 import { JOB_FORMAT, type JobState, readState, type Settings } from './job-state.js';
 import { Job, MAIL_CHECKS, RECORDS } from './job.js';
 import { FolderStorage } from './storage/folder-storage.js';
+import { SuppressFiles } from './suppress-files.js';
 
 /** How one run wants a job done. */
 export interface JobRunRequest {
@@ -22,8 +23,8 @@ export async function withOpenJob<T>(
   const storage = new FolderStorage(folder, 'write');
   try {
     const earlier = await readState(storage.keyValueStore);
-    if (fresh)
-      for (const name of [RECORDS, MAIL_CHECKS]) await rm(join(folder, `${name}.jsonl`), { force: true });
+    if (earlier) await new SuppressFiles(storage.keyValueStore).carryOver(earlier.settings);
+    if (fresh) for (const name of [RECORDS, MAIL_CHECKS]) await removeFile(join(folder, `${name}.jsonl`));
     const kept = fresh ? undefined : earlier;
     const now = new Date().toISOString();
     const dataset = storage.openDataset(RECORDS);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { errorCode } from '../../shared/error-code.js';
 import type { Row, Table } from '../io/input/table.js';
 
 const ID_LENGTH = 12;
@@ -36,11 +37,28 @@ export async function spoolRows(
   };
 }
 
-export async function* readSpool(path: string): AsyncGenerator<Row[]> {
+async function* batchesIn(path: string): AsyncGenerator<Row[]> {
   let rest = '';
   for await (const chunk of createReadStream(path, 'utf8') as AsyncIterable<string>) {
     const end = chunk.lastIndexOf('\n');
     if (end !== -1) yield JSON.parse(`[${(rest + chunk.slice(0, end)).replaceAll('\n', ',')}]`) as Row[];
     rest = end === -1 ? rest + chunk : chunk.slice(end + 1);
   }
+}
+
+/** Throws unless the file holds exactly the rows that were put there, so that none is lost unnoticed. */
+export async function* readSpool(path: string, rows: number): AsyncGenerator<Row[]> {
+  let count = 0;
+  try {
+    for await (const batch of batchesIn(path)) {
+      count += batch.length;
+      yield batch;
+    }
+  } catch (error) {
+    if (!(error instanceof SyntaxError) && errorCode(error) !== 'ENOENT') throw error;
+  }
+  if (count === rows) return;
+  throw new Error(
+    `${path} is damaged: ${count} of the list's ${rows} rows can be read. Run the list again to restore them; what was found is kept.`,
+  );
 }

@@ -36,7 +36,7 @@ export const REASONS = {
   had_email: 'The row came with an address, and --skip-existing is set',
   robots: 'robots.txt forbids the visit',
   limit: 'The row is past --limit',
-  suppressed: 'The site or all its addresses are on the --suppress list',
+  suppressed: 'The site or all its addresses are on a suppression list',
   pending: 'The job has not reached this row yet',
 } as const;
 

@@ -53,7 +53,8 @@ export function* removeEntries(storageDir: string, isDue: (entry: unknown) => bo
       const path = join(folder, part.name, name);
       const entry = readEntry(path);
       if (entry !== undefined && !isDue(entry)) continue;
-      rmSync(path, { force: true, maxRetries: 5 });
+      // Node retries only a recursive removal.
+      rmSync(path, { force: true, recursive: true, maxRetries: 5 });
       yield entry;
     }
   }

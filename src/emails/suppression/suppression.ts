@@ -26,6 +26,10 @@ export class Suppression {
   private readonly profiles = new Set<string>();
 
   constructor(entries: readonly string[]) {
+    this.add(entries);
+  }
+
+  add(entries: readonly string[]): void {
     for (const written of entries) {
       const entry = entryOf(written.trim()) ?? written.trim();
       const [local = '', domain = ''] = entry.split('@');

@@ -1,7 +1,7 @@
 import { accessSync, constants, createWriteStream, mkdirSync, statSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { dirname, extname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { removeFile, replaceFile } from '../../shared/busy-file.js';
 import { errorCode, errorLine } from '../../shared/error-code.js';
 import { UsageError } from '../../shared/usage-error.js';
 import { type Format, FORMATS, type Options } from '../options.js';
@@ -68,11 +68,11 @@ async function writeTo(path: string, chunks: Chunks, signal: AbortSignal): Promi
   const draft = `${path}.draft`;
   try {
     await pipeline(chunks, createWriteStream(draft), { signal });
-    await rename(draft, path).catch((error: unknown) => {
+    await replaceFile(draft, path).catch((error: unknown) => {
       throw new UsageError(`Cannot replace ${path}: ${errorLine(error)}. If it is open in Excel, close it.`);
     });
   } finally {
-    await rm(draft, { force: true });
+    await removeFile(draft);
   }
 }
 

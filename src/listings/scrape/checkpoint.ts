@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readFile, rm } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { writeFileAtomically } from '../../shared/atomic-file.js';
+import { removeFile } from '../../shared/busy-file.js';
 import { errorCode } from '../../shared/error-code.js';
 import { UsageError } from '../../shared/usage-error.js';
 import { newRun } from '../store/runs.js';
@@ -92,6 +93,6 @@ export class Checkpoint {
   }
 
   async clear(): Promise<void> {
-    await rm(this.path, { force: true });
+    await removeFile(this.path);
   }
 }

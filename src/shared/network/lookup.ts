@@ -2,6 +2,7 @@ import type { LookupAddress } from 'node:dns';
 import { lookup as askSystem, Resolver } from 'node:dns/promises';
 import type { LookupFunction } from 'node:net';
 import { errorCode } from '../error-code.js';
+import { missedDnsServers } from '../system-dns.js';
 import { isPrivateHost, isPrivateIp } from './private-address.js';
 
 export const PRIVATE_ADDRESS_CODE = 'EPRIVATEADDRESS';
@@ -12,9 +13,10 @@ export interface LookupOptions {
   dnsServer?: string;
 }
 
-export function createResolver(dnsServer?: string): Resolver {
-  const resolver = new Resolver({ timeout: 2500, tries: 2 });
-  if (dnsServer) resolver.setServers([dnsServer]);
+export function createResolver(dnsServer?: string, patience = { timeout: 2500, tries: 2 }): Resolver {
+  const resolver = new Resolver(patience);
+  const servers = dnsServer ? [dnsServer] : missedDnsServers(resolver.getServers());
+  if (servers.length > 0) resolver.setServers(servers);
   return resolver;
 }
 

@@ -1,8 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { Resolver } from 'node:dns/promises';
+import type { Resolver } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import { errorCode } from '../../../shared/error-code.js';
-import { type Addresses, addressesOf, type LookupOptions } from '../../../shared/network/lookup.js';
+import {
+  type Addresses,
+  addressesOf,
+  createResolver,
+  type LookupOptions,
+} from '../../../shared/network/lookup.js';
 import { isPrivateIp } from '../../../shared/network/private-address.js';
 import { type Failure, failure } from '../../search/visit.js';
 import type { Notices } from '../notices.js';
@@ -24,7 +29,7 @@ const MADE_UP_BY_VPN = /^198\.1[89]\./;
 /** Looks names up at a pace that the DNS server bears, and keeps each answer for as long as it holds. */
 export class Names {
   readonly health = new Health(() => this.probe());
-  private readonly resolver = new Resolver({ timeout: QUERY_TIMEOUT_MS, tries: 1 });
+  private readonly resolver: Resolver;
   private readonly cache = new Map<string, { addresses: Addresses; untilMs: number }>();
   private readonly pace = new Pace({ leastPerSecond: 5, mostPerSecond: Infinity });
   private readonly answers = new RecentEvents(LIMIT_SIGNS.withinMs);
@@ -37,7 +42,7 @@ export class Names {
     private readonly notices: Notices,
     patience: Patience,
   ) {
-    if (options.dnsServer) this.resolver.setServers([options.dnsServer]);
+    this.resolver = createResolver(options.dnsServer, { timeout: QUERY_TIMEOUT_MS, tries: 1 });
     patience.signal.addEventListener('abort', () => this.resolver.cancel());
     this.outage = new OutageWait(patience, async () => {
       notices.note('dns_down');

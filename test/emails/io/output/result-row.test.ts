@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RowComposer } from '../../../../src/emails/io/output/result-row.js';
-import { Suppression } from '../../../../src/emails/io/output/suppression.js';
+import { Suppression } from '../../../../src/emails/suppression/suppression.js';
 import { unvisited } from '../../../../src/emails/result/answer.js';
 import { found, layoutOf, NONE } from './answers.js';
 

@@ -1,7 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Suppression } from '../../../../src/emails/io/output/suppression.js';
+import { Suppression } from '../../../../src/emails/suppression/suppression.js';
 import { OUTPUT_FORMATS, writeResults } from '../../../../src/emails/io/output/write-results.js';
 import { readList } from '../input/read-list.js';
 import { batchesOf, found, layoutOf, NONE, scratchFolder } from './answers.js';

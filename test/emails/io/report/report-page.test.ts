@@ -4,7 +4,7 @@ import type { Browser } from 'playwright';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { resultFields } from '../../../../src/emails/io/output/result-row.js';
 import { emptySummary } from '../../../../src/emails/io/output/summary.js';
-import { Suppression } from '../../../../src/emails/io/output/suppression.js';
+import { Suppression } from '../../../../src/emails/suppression/suppression.js';
 import { type AnsweredRow, writeResults } from '../../../../src/emails/io/output/write-results.js';
 import { ReportPage } from '../../../../src/emails/io/report/report-page.js';
 import { unvisited } from '../../../../src/emails/result/answer.js';

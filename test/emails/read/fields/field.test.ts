@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { RowComposer } from '../../../../src/emails/io/output/result-row.js';
-import { Suppression } from '../../../../src/emails/io/output/suppression.js';
+import { Suppression } from '../../../../src/emails/suppression/suppression.js';
 import { mergeDetails } from '../../../../src/emails/read/fields/details.js';
 import { readPage } from '../../../../src/emails/read/read-page.js';
 import { answerOf } from '../../../../src/emails/result/record-answer.js';
