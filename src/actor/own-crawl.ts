@@ -30,8 +30,8 @@ async function proxiesOf({ proxyConfiguration }: Input): Promise<string[]> {
   return (await Promise.all(sessions)).flatMap((url) => url ?? []);
 }
 
-/** An engine in this run's own container. */
-async function ownEngine(input: Input, log: Log): Promise<Searcher> {
+/** For an engine in this run's own container. */
+export async function engineSetup(input: Input, log: Log): Promise<Parameters<typeof engineOnDemand>> {
   const { concurrency, browserConcurrency, dnsServer } = input;
   const options = {
     ...searchOptionsSchema.parse(input),
@@ -42,15 +42,16 @@ async function ownEngine(input: Input, log: Log): Promise<Searcher> {
     browserPath: [Actor.config.get('defaultBrowserPath') ?? ''].find(isProgram),
   };
   const machine = machineOfRun(Actor.isAtHome() ? Actor.getEnv().memoryMbytes : null);
-  return engineOnDemand(options, { log, machine, onNotice: (notice) => log.warning(inActorTerms(notice)) });
+  return [options, { log, machine, onNotice: (notice): void => log.warning(inActorTerms(notice)) }];
 }
 
-/** How this run searches by itself. A named store outlives the run, so later runs remember its sites. */
+/** A named store outlives the run, so later runs remember its sites. */
+export async function memoryOf(input: Input): Promise<SiteMemory | undefined> {
+  if (input.memoryStore === undefined) return undefined;
+  return new SiteMemory(await Actor.openKeyValueStore(input.memoryStore), memoryOptionsSchema.parse(input));
+}
+
+/** How this run searches by itself. */
 export async function ownCrawl(input: Input, log: Log): Promise<{ searcher: Searcher; memory?: SiteMemory }> {
-  const store =
-    input.memoryStore === undefined ? undefined : await Actor.openKeyValueStore(input.memoryStore);
-  return {
-    searcher: await ownEngine(input, log),
-    memory: store && new SiteMemory(store, memoryOptionsSchema.parse(input)),
-  };
+  return { memory: await memoryOf(input), searcher: engineOnDemand(...(await engineSetup(input, log))) };
 }

@@ -5,6 +5,7 @@ import { createLog } from '../shared/log.js';
 import { parseInput } from './input.js';
 import { runShard, runWholeList } from './roles.js';
 import { inActorTerms, RunStatus } from './run-status.js';
+import { isStandby, runStandby } from './standby.js';
 import { isMigration, Stop } from './stop.js';
 
 const MIGRATION_WAIT_MS = 300_000;
@@ -24,6 +25,7 @@ export async function runActor(interrupted: AbortSignal): Promise<void> {
     const log = createLog(input.logLevel ?? 'info');
     status = new RunStatus(log);
     const context = { input, status, log, signal };
+    if (isStandby()) await runStandby(context);
     const message = await (input.parentStoreId
       ? runShard(input.parentStoreId, input.shardIndex ?? 0, context)
       : runWholeList(context));

@@ -1,6 +1,5 @@
-import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { z } from 'zod';
+import { VERSION } from '../shared/version.js';
 import {
   demoCommand,
   emailsCommand,
@@ -12,15 +11,13 @@ import {
 } from './emails/commands.js';
 import { suppressCommand } from './emails/suppress-command.js';
 import { listingsCommand } from './listings-command.js';
+import { mcpCommand, serveCommand } from './server/commands.js';
 import { unsubscribeCommand } from './unsubscribe-command.js';
-
-const { version } = z
-  .object({ version: z.string() })
-  .parse(createRequire(import.meta.url)('../../package.json'));
 
 const EXAMPLES = `Examples:
   leadsieve leads.csv --out found.csv   find the addresses; the same command resumes
   leadsieve acme.example                try one site
+  leadsieve serve                       the same in a web app, with an API
   leadsieve listings --help             the flags of another command`;
 
 /** Errors are thrown for `main` to report, at every depth, so that all commands fail alike. */
@@ -34,9 +31,11 @@ export function createProgram(): Command {
   const emails = emailsCommand();
   const program = new Command('leadsieve')
     .description("Finds each business's published contact email.")
-    .version(version)
+    .version(VERSION)
     .enablePositionalOptions()
     .addCommand(emails, { isDefault: true })
+    .addCommand(serveCommand())
+    .addCommand(mcpCommand())
     .addCommand(statusCommand())
     .addCommand(exportCommand())
     .addCommand(suppressCommand())

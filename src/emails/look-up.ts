@@ -2,13 +2,15 @@ import type { Engine, SearchRequest } from './engine/engine.js';
 import { type ResultFields, resultFields } from './io/output/result-fields.js';
 import { MailCheck } from './mail/mail-check.js';
 import type { SearchOptions } from './options.js';
-import type { Answer } from './result/answer.js';
+import { type Answer, unvisited } from './result/answer.js';
 import type { Business } from './result/business.js';
 import { answerOf } from './result/record-answer.js';
 import { awaitsBrowser, type SiteRecord } from './result/site-record.js';
 import { isSite, siteOrAnswer } from './site/cell-answer.js';
 import type { Site } from './site/website-cell.js';
 import type { SiteMemory } from './store/site-memory.js';
+import { suppressedAnswer } from './suppression/suppressed-answer.js';
+import type { Suppression } from './suppression/suppression.js';
 
 export interface LookUpRequest extends Pick<SearchRequest, 'signal' | 'trace'> {
   engine: Engine;
@@ -17,6 +19,8 @@ export interface LookUpRequest extends Pick<SearchRequest, 'signal' | 'trace'> {
   options?: SearchOptions;
   /** What is known of the business, to choose among its site's addresses. */
   business?: Business;
+  /** What must not appear. A site that is on it is not asked. */
+  suppression?: Suppression;
 }
 
 async function recordOf(site: Site, options: SearchOptions, request: LookUpRequest): Promise<SiteRecord> {
@@ -35,11 +39,17 @@ export function finalAnswer(record: SiteRecord, options: SearchOptions, business
 
 /** The result for one website cell. It goes ahead of the lists that the engine is searching. */
 export async function lookUp(website: string, request: LookUpRequest): Promise<ResultFields> {
-  const { engine, options = engine.options, business, signal } = request;
+  const { engine, options = engine.options, business, suppression, signal } = request;
   signal?.throwIfAborted();
-  const site = siteOrAnswer(website, engine.gate);
+  const site = suppression?.coversWebsite(website)
+    ? unvisited('skipped', 'suppressed')
+    : siteOrAnswer(website, engine.gate);
   if (!isSite(site)) return resultFields(site, options);
   const answer = finalAnswer(await recordOf(site, options, request), options, business);
   const mailCheck = options.verifyMx ? new MailCheck(engine.options.dnsServer) : undefined;
-  return resultFields((await mailCheck?.apply(answer)) ?? answer, options);
+  const checked = (await mailCheck?.apply(answer)) ?? answer;
+  return resultFields(
+    suppression?.isEmpty === false ? suppressedAnswer(checked, website, suppression) : checked,
+    options,
+  );
 }

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { browserPathFlag, type Flags, logLevelFlag, repeatable, storageDirFlag } from '../common-flags.js';
 import { untilInterrupted } from '../interrupts.js';
 
-function withCrawlFlags(command: Command): Command {
+export function withCrawlFlags(command: Command): Command {
   command
     .optionsGroup('Crawling:')
     .option('--no-browser', 'stop after the contact pages; never render')

@@ -1,11 +1,9 @@
 import { SingleBar } from 'cli-progress';
-import type { Progress } from '../../emails/job/job-state.js';
+import { Pace, type Progress } from '../../emails/index.js';
 import { createLog, type LogLevelName } from '../../shared/log.js';
 import { count } from '../text-table.js';
 
 const LINE_EVERY_MS = 10_000;
-/** The rate is that of the last minute. */
-const RATE_WINDOW_MS = 60_000;
 
 function duration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
@@ -15,15 +13,11 @@ function duration(seconds: number): string {
 
 /** Puts progress into words, with the rate and the time left. */
 export class ProgressMeter {
-  private readonly samples: { atMs: number; done: number }[] = [];
+  private readonly pace = new Pace();
 
-  describe({ sites, done, found }: Progress, atMs = performance.now()): string {
-    this.samples.push({ atMs, done });
-    while (this.samples.length > 2 && atMs - (this.samples[0]?.atMs ?? atMs) > RATE_WINDOW_MS)
-      this.samples.shift();
-    const [first = { atMs, done }] = this.samples;
-    const rate = (done - first.done) / ((atMs - first.atMs) / 1000);
-    const pace = rate > 0 ? `, ${rate.toFixed(1)} sites/s, ${duration((sites - done) / rate)} left` : '';
+  describe({ sites, done, found }: Progress, atMs?: number): string {
+    const now = this.pace.measure({ sites, done, found }, atMs);
+    const pace = now ? `, ${now.rate.toFixed(1)} sites/s, ${duration(now.secondsLeft)} left` : '';
     return `${count(done)} of ${count(sites, 'site')} done, ${count(found)} found${pace}`;
   }
 }

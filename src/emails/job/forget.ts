@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { replaceFile } from '../../shared/busy-file.js';
 import { siteRecordSchema } from '../result/site-record.js';
+import { REVIEWS, reviewSchema } from '../review/reviews.js';
 import type { Forgetting } from '../store/forgetting.js';
 import { JobFolders, type JobListing } from './job-folders.js';
 import { writeProgress } from './job-state.js';
@@ -62,6 +63,7 @@ async function forgetInJob(
     what.coversHost(mailCheckSchema.safeParse(item).data?.domain ?? ''),
   );
   if (removed === 0) return false;
+  await rewrite(folder, REVIEWS, (item) => keys.has(reviewSchema.safeParse(item).data?.site ?? ''));
 
   state.retryBefore = null;
   state.witnesses = state.witnesses.filter((origin) => !what.coversHost(new URL(origin).hostname));

@@ -130,6 +130,11 @@ export class JobFolders {
       await this.locking(id, () => rm(this.folderOf(id), { recursive: true, maxRetries: 5 }));
   }
 
+  /** Says at the start what would else fail only with the first job. */
+  async checkWritable(): Promise<void> {
+    await (await this.makeScratch()).remove();
+  }
+
   private async makeScratch(): Promise<ScratchFolder> {
     try {
       await mkdir(this.root, { recursive: true });

@@ -6,6 +6,7 @@ import type { MailCheck } from '../mail/mail-check.js';
 import { type Answer, unvisited } from '../result/answer.js';
 import type { Business } from '../result/business.js';
 import { answerOf } from '../result/record-answer.js';
+import { Reviews } from '../review/reviews.js';
 import { isSite } from '../site/cell-answer.js';
 import type { Site } from '../site/website-cell.js';
 import { StandingList } from '../suppression/standing-list.js';
@@ -82,19 +83,24 @@ export class Job {
   async *results(mailCheck?: MailCheck): AsyncGenerator<{ row: Row; answer: Answer }[]> {
     // Someone may have opted out while the job ran.
     await this.obeyStandingList();
-    for await (const batch of this.rows()) {
-      const results = [];
-      for (const { row, verdict } of batch)
-        results.push({ row, answer: await this.answerTo({ row, verdict }) });
-      if (!mailCheck) yield results;
-      else
-        yield Promise.all(
-          results.map(async ({ row, answer }) => ({
-            row,
-            answer: await mailCheck.apply(answer, this.triage.composer.carriedAddresses(row, answer)),
-          })),
-        );
-    }
+    const reviews = await Reviews.load(this.folder);
+    for await (const batch of this.rows()) yield this.resultsOf(batch, reviews, mailCheck);
+  }
+
+  /** The one place where a review and the mail check change an answer. */
+  resultsOf(
+    rows: TriagedRow[],
+    reviews: Reviews,
+    mailCheck?: MailCheck,
+  ): Promise<{ row: Row; index: number; answer: Answer }[]> {
+    return Promise.all(
+      rows.map(async ({ row, index, verdict }) => {
+        const carried = (answer: Answer): string[] => this.triage.composer.carriedAddresses(row, answer);
+        const found = await this.answerTo({ row, verdict });
+        const answer = reviews.apply(index, found, () => carried(found));
+        return { row, index, answer: mailCheck ? await mailCheck.apply(answer, carried(answer)) : answer };
+      }),
+    );
   }
 
   saveState(): Promise<void> {

@@ -26,20 +26,26 @@ export class Records {
     signal?: AbortSignal,
   ): Promise<Records> {
     const records = new Records(dataset, options);
+    await records.readOn(retryBefore, signal);
+    return records;
+  }
+
+  /** Takes in the records that the dataset has gained since it was last read. */
+  async readOn(retryBefore = 0, signal?: AbortSignal): Promise<void> {
+    const { options } = this;
     const gate = new Gate(options);
-    for await (const items of pagesOf(dataset)) {
+    for await (const items of pagesOf(this.dataset, this.length)) {
       for (const item of items) {
-        const index = records.length++;
+        const index = this.length++;
         const record = siteRecordSchema.safeParse(item).data;
         if (!record || !stillHolds(record, options, gate)) continue;
         const isToRedo = isOursToRedo(record, options) || (index < retryBefore && hasFailed(record, options));
-        records.place(record, index, isToRedo ? 'to_redo' : records.stageOfNew(record));
+        this.place(record, index, isToRedo ? 'to_redo' : this.stageOfNew(record));
       }
       // The file is read synchronously, so a signal needs this turn of the loop to arrive.
       await new Promise(setImmediate);
       signal?.throwIfAborted();
     }
-    return records;
   }
 
   get count(): number {

@@ -1,8 +1,10 @@
 import type { ResultFields, ResultRow } from '../io/output/result-row.js';
 import { purposeOf } from '../read/fields/emails/rules/mailboxes.js';
+import { CHOSEN } from '../result/email-detail.js';
 import { closedReader } from './closed-rows.js';
 import { digestOf } from './history.js';
-import type { LeftOut, OutreachRules } from './rules.js';
+import type { LeftOut } from './left-out.js';
+import type { OutreachRules } from './rules.js';
 
 /** A row's addresses for the list to send, or why it has none there. */
 export type Verdict =
@@ -13,6 +15,7 @@ const SOUND = /^(?:own_domain|second_domain|business_name|declared|free_mail|bac
 
 function faultsOf(address: string, { email_details }: ResultFields): LeftOut[] {
   const detail = email_details.find(({ email }) => email === address);
+  if (detail?.reasons.includes(CHOSEN)) return [];
   const isBackOffice = purposeOf(address, false) === 'back_office';
   // Every back-office mailbox is graded low, which alone must not keep out one that is allowed.
   const isLow =
@@ -74,7 +77,8 @@ export class Selection {
   }
 
   /** The person whom `preferPerson` puts first is the site's first, never whoever else has an address. */
-  private inOrder({ emails, contact_email: personal }: ResultFields): string[] {
+  private inOrder({ emails, contact_email: personal, email_details: [best] }: ResultFields): string[] {
+    if (best?.reasons.includes(CHOSEN)) return emails;
     return this.rules.preferPerson && personal && emails.includes(personal)
       ? [...new Set([personal, ...emails])]
       : emails;

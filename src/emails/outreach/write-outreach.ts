@@ -10,7 +10,8 @@ import { describeReason } from '../result/reasons.js';
 import { OutreachHistory } from './history.js';
 import { leadReader } from './leads.js';
 import { leadCells, leadHeaders } from './mail-tools.js';
-import { LEFT_OUT, type LeftOut, outreachRulesSchema } from './rules.js';
+import { LEFT_OUT, type LeftOut } from './left-out.js';
+import { outreachRulesSchema } from './rules.js';
 import { Selection, type Verdict } from './selection.js';
 import { type PlainTable, tableChunks } from './table-chunks.js';
 

@@ -30,6 +30,8 @@ export interface Answer extends Details {
   otherEmails: string[];
   /** With `verifyMx`: those of the row's own addresses whose domain takes no mail. */
   withoutMailServer?: string[];
+  /** Those of the row's addresses that a review has taken out. */
+  rejected?: string[];
   pagesVisited: number;
   /** Codes for what went wrong without stopping the crawl, such as `bad_certificate`. */
   warnings: string[];

@@ -19,3 +19,6 @@ export const emailDetailSchema = z.object({
 });
 
 export type EmailDetail = z.infer<typeof emailDetailSchema>;
+
+/** Among the `reasons` of an address that a person has chosen for its row. */
+export const CHOSEN = 'chosen';

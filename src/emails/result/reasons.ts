@@ -26,6 +26,7 @@ export const REASONS = {
   parked: "The domain is parked or for sale, or shows only its host's notice",
   third_party_only: "The only addresses shown are someone else's",
   cloaked: 'The address is cloaked, and --skip-cloaked is set',
+  rejected: 'Its addresses were rejected in the review',
   no_mail_server: "The address's domain takes no mail",
   contact_page_error: 'A contact page could not be read',
   browser_disabled: 'The site needs a browser, and --no-browser is set',

@@ -93,8 +93,9 @@ export class RowComposer {
   }
 
   /** The row's own addresses that its result takes over, if they pass the checks. */
-  carriedAddresses(row: Row, { reason }: Answer): string[] {
-    return this.addressesOf(row, reason === 'had_email' ? this.addressColumns : this.mergedColumns);
+  carriedAddresses(row: Row, { reason, rejected }: Answer): string[] {
+    const columns = reason === 'had_email' ? this.addressColumns : this.mergedColumns;
+    return this.addressesOf(row, columns).filter((address) => !rejected?.includes(address));
   }
 
   compose(row: Row, answer: Answer): ResultRow {

@@ -59,13 +59,23 @@ export class FolderStorage {
   /** Push one item at a time. */
   openDataset(name: string): Dataset {
     const path = join(this.folder, `${name}.jsonl`);
-    const file = this.mode === 'write' || existsSync(path) ? new LineFile(path, this.mode) : undefined;
-    if (file) this.files.push(file);
+    const file = this.mode === 'write' || existsSync(path) ? this.openLines(`${name}.jsonl`) : undefined;
     const client = { dataset: () => datasetClient(file, this.mode) } as unknown as StorageClient;
     return new this.crawlee.Dataset({ id: path, name, client }, this.config);
   }
 
+  openLines(fileName: string): LineFile {
+    const file = new LineFile(join(this.folder, fileName), this.mode);
+    this.files.push(file);
+    return file;
+  }
+
+  /** After `close`, for a reader that follows a job. */
+  reopen(): void {
+    for (const file of this.files) file.reopen();
+  }
+
   close(): void {
-    for (const file of this.files.splice(0)) file.close();
+    for (const file of this.files) file.close();
   }
 }

@@ -1,6 +1,8 @@
 import { closeSync, openSync, readSync, truncateSync, writeSync } from 'node:fs';
 
 const NEWLINE = 0x0a;
+/** The system gives a closed file's number to the next one that is opened. */
+const CLOSED = -1;
 const SCAN_BYTES = 2 ** 20;
 
 /**
@@ -8,7 +10,7 @@ const SCAN_BYTES = 2 ** 20;
  * loses the line. A kill can tear only the last line, and that one is dropped on opening.
  */
 export class LineFile {
-  private readonly descriptor: number;
+  private descriptor: number;
   /** Where each line starts, and last of all where the next one will. */
   private readonly starts = [0];
 
@@ -18,15 +20,14 @@ export class LineFile {
     mode: 'read' | 'write',
   ) {
     this.descriptor = openSync(path, mode === 'write' ? 'a+' : 'r');
-    const chunk = Buffer.allocUnsafe(SCAN_BYTES);
-    let position = 0;
-    for (let size; (size = readSync(this.descriptor, chunk, 0, SCAN_BYTES, position)) > 0; position += size) {
-      const bytes = chunk.subarray(0, size);
-      for (let at = bytes.indexOf(NEWLINE); at !== -1; at = bytes.indexOf(NEWLINE, at + 1)) {
-        this.starts.push(position + at + 1);
-      }
-    }
-    if (mode === 'write' && position > this.startOf(this.count)) this.dropTornLine();
+    const size = this.findNewLines();
+    if (mode === 'write' && size > this.startOf(this.count)) this.dropTornLine();
+  }
+
+  /** Opens a closed file for reading, and sees the lines that it has gained. */
+  reopen(): void {
+    this.descriptor = openSync(this.path, 'r');
+    this.findNewLines();
   }
 
   get count(): number {
@@ -54,7 +55,21 @@ export class LineFile {
   }
 
   close(): void {
-    closeSync(this.descriptor);
+    if (this.descriptor !== CLOSED) closeSync(this.descriptor);
+    this.descriptor = CLOSED;
+  }
+
+  /** Gives the size of the file. */
+  private findNewLines(): number {
+    const chunk = Buffer.allocUnsafe(SCAN_BYTES);
+    let position = this.startOf(this.count);
+    for (let size; (size = readSync(this.descriptor, chunk, 0, SCAN_BYTES, position)) > 0; position += size) {
+      const bytes = chunk.subarray(0, size);
+      for (let at = bytes.indexOf(NEWLINE); at !== -1; at = bytes.indexOf(NEWLINE, at + 1)) {
+        this.starts.push(position + at + 1);
+      }
+    }
+    return position;
   }
 
   /** By path, since Windows refuses to truncate through a descriptor that appends. */

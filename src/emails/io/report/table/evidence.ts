@@ -1,7 +1,8 @@
 import { type Child, element, outsideLink } from '../../../../shared/page/element.js';
+import type { Person } from '../../../read/fields/people/person.js';
 import { describeReason } from '../../../result/reasons.js';
 import { countText, labelOf, timeText } from './labels.js';
-import type { FoundAddress, ShownPerson, TableRow } from './table-row.js';
+import type { FoundAddress, TableRow } from './table-row.js';
 
 /** Gives the buttons that stand beside an address, where the reader may change the row. */
 export type AddressActions = (row: TableRow, email: string) => Child[];
@@ -30,7 +31,7 @@ function foundAddress(address: FoundAddress, actions: Child[]): HTMLElement {
   );
 }
 
-function namedPerson({ name, role, email, phone, snippet, url }: ShownPerson): HTMLElement {
+function namedPerson({ name, role, email, phone, snippet, url }: Person): HTMLElement {
   return finding(
     [element('b', '', name), role && element('span', 'quiet', role)],
     [],

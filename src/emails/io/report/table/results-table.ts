@@ -10,8 +10,6 @@ export interface TableSetup {
   /** Gives nothing where it has failed, and has said so itself. */
   load: (query: TableQuery) => Promise<TablePage | undefined>;
   actions?: AddressActions;
-  /** Ends the table's listening to the window. */
-  signal?: AbortSignal;
 }
 
 /** A list's rows, a page at a time. A click on anything with `data-filter` shows the rows that have that tag. */
@@ -47,28 +45,29 @@ export class ResultsTable {
       this.nothing,
       element('div', 'pager', this.range, this.previous, this.next),
     );
-    const { signal } = setup;
-    addEventListener('hashchange', () => this.ask(queryOfAddress()), { signal });
-    addEventListener('click', ({ target }) => this.followShortcut(target), { signal });
+    addEventListener('hashchange', () => this.ask(queryOfAddress()));
+    addEventListener('click', ({ target }) => this.followShortcut(target));
   }
 
   async refresh(): Promise<void> {
     const load = ++this.loads;
     const loaded = await this.setup.load(this.query);
     if (!loaded || load !== this.loads) return;
-    const { rows, page, matches, counts } = loaded;
+    const { rows, page, matches, counts, unread = 0 } = loaded;
     const before = (page - 1) * PAGE_ROWS;
     const range = `${numberText(before + 1)}–${numberText(before + rows.length)} of ${numberText(matches)}`;
-    const rangeText = matches > 0 ? range : 'No row matches';
-    this.query.page = page;
+    const rangeText =
+      unread > 0 ? `Reading ${numberText(unread)} more rows…` : matches > 0 ? range : 'No row matches';
+    if (unread === 0) this.query.page = page;
     this.filters.show(this.query, counts);
     this.body.show(rows);
     // A screen reader says the text again whenever it is set.
     if (this.range.textContent !== rangeText) this.range.textContent = rangeText;
-    this.nothing.hidden = matches > 0;
+    this.nothing.hidden = matches + unread > 0;
     // A button that is `disabled` would lose the focus.
     this.previous.ariaDisabled = String(page === 1);
     this.next.ariaDisabled = String(before + rows.length >= matches);
+    if (unread > 0) await this.refresh();
   }
 
   private ask(change: Partial<TableQuery>): void {

@@ -20,6 +20,8 @@ export interface TablePage {
   matches: number;
   /** The rows of the whole list that have each tag. */
   counts: Record<string, number>;
+  /** Rows that are not yet searched or counted. To ask again reads on. */
+  unread?: number;
 }
 
 /** The groups that a row is in. A filter is a tag. */

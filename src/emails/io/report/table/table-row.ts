@@ -1,16 +1,8 @@
 // This folder runs in the browser, for both the report and the web app. It imports nothing of Node's.
+import type { Person } from '../../../read/fields/people/person.js';
 import type { ResultFields } from '../../output/result-fields.js';
 
 export type FoundAddress = ResultFields['email_details'][number];
-
-export interface ShownPerson {
-  name: string;
-  role?: string | null;
-  email?: string | null;
-  phone?: string | null;
-  url: string;
-  snippet: string;
-}
 
 /** Which row of the list it is. `index` counts from 0. */
 export interface RowHeading {
@@ -28,7 +20,7 @@ export interface TableRow extends RowHeading {
   own?: string[];
   rejected?: string[];
   others?: string[];
-  people?: ShownPerson[];
+  people?: Person[];
   phones?: string[];
   socials?: string[];
   form?: string;
@@ -41,16 +33,7 @@ export interface TableRow extends RowHeading {
 const unlessEmpty = <Item>(items: Item[] | undefined): Item[] | undefined =>
   items?.length ? items : undefined;
 
-export function tableRow(
-  heading: RowHeading,
-  fields: ResultFields & {
-    people?: ShownPerson[];
-    checked_at?: string | null;
-    site_name?: string | null;
-    site_address?: string | null;
-  },
-  rejected?: string[],
-): TableRow {
+export function tableRow(heading: RowHeading, fields: ResultFields, rejected?: string[]): TableRow {
   const found = fields.email_details;
   return {
     ...heading,

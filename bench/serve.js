@@ -1,0 +1,110 @@
+// node bench/serve.js [busy] [memory]. Measures look-ups through `leadsieve serve`. The method is in docs/api.md.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { delayOf, hostOf, kindOf } from './sites.js';
+import { MAIN, pathOf } from './trial.js';
+
+const JOB_SITES = 20_000;
+const TIMED_LOOK_UPS = 300;
+const PAUSE_MS = 100;
+const MANY_LOOK_UPS = 10_000;
+const AT_A_TIME = 50;
+
+/** Sites that no job has, with the address on the homepage: such a site's own time is one known delay. */
+function* newSites() {
+  for (let index = 1_000_000; ; index++) if (kindOf(index) === 'homepage') yield index;
+}
+
+/** What one look-up took beyond the site's own time. */
+async function addedMs(url, index) {
+  const startMs = performance.now();
+  const result = await (await fetch(`${url}v1/lookup?website=https://${hostOf(index)}/`)).json();
+  if (result.best_email !== `office@${hostOf(index)}`)
+    throw new Error(`Wrong result: ${JSON.stringify(result)}`);
+  return performance.now() - startMs - delayOf(index);
+}
+
+async function timeLookUps(label, url, sites, count) {
+  const calls = [];
+  for (let n = 0; n < count; n++) {
+    calls.push(addedMs(url, sites.next().value));
+    await sleep(PAUSE_MS);
+  }
+  const added = (await Promise.all(calls)).sort((a, b) => a - b);
+  const at = (share) => added[Math.ceil(count * share) - 1].toFixed(0);
+  console.log(
+    `${label}: ${count} look-ups add ${at(0.5)} ms at the median, ${at(0.95)} ms at the 95th percentile`,
+  );
+}
+
+async function busy({ url }) {
+  const sites = newSites();
+  await timeLookUps('Idle', url, sites, TIMED_LOOK_UPS / 3);
+  const body = JSON.stringify({
+    websites: Array.from({ length: JOB_SITES }, (_, n) => `https://${hostOf(n)}/`),
+  });
+  const request = { method: 'POST', body, headers: { 'content-type': 'application/json' } };
+  const { id } = await (await fetch(`${url}v1/jobs`, request)).json();
+  const status = async () => (await fetch(`${url}v1/jobs/${id}`)).json();
+  while ((await status()).done < 500) await sleep(250);
+  const [before, startMs] = [await status(), performance.now()];
+  await timeLookUps(`Beside a job of ${JOB_SITES} sites`, url, sites, TIMED_LOOK_UPS);
+  const after = await status();
+  if (after.state !== 'running')
+    throw new Error(`The job is ${after.state}, so the look-ups had no company.`);
+  console.log(
+    `The job did ${((after.done - before.done) / ((performance.now() - startMs) / 1000)).toFixed(0)} sites/s meanwhile`,
+  );
+}
+
+async function memory({ url, pid }) {
+  const [sites, residentMb] = [newSites(), []];
+  let [started, done] = [0, 0];
+  async function caller() {
+    while (started++ < MANY_LOOK_UPS) {
+      await addedMs(url, sites.next().value);
+      if (++done % 1000 > 0) continue;
+      residentMb.push(
+        Math.round(/^VmRSS:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))[1] / 1024),
+      );
+    }
+  }
+  await Promise.all(Array.from({ length: AT_A_TIME }, caller));
+  console.log(`Resident MB after each 1,000 look-ups, ${AT_A_TIME} at a time: ${residentMb.join(', ')}`);
+}
+
+/** Starts a program that prints its address. */
+async function start(...args) {
+  const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  return { child, pid: child.pid, url: /http:\S+/.exec(String(await once(child.stdout, 'data')))[0] };
+}
+
+const SCENARIOS = { busy, memory };
+const web = await start(pathOf('server.js'));
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS)) {
+  const folder = mkdtempSync(join(tmpdir(), 'bench-'));
+  const server = await start(
+    MAIN,
+    'serve',
+    '--port',
+    '0',
+    '--proxy',
+    web.url,
+    '--storage-dir',
+    folder,
+    '--log-level',
+    'error',
+  );
+  try {
+    await SCENARIOS[name](server);
+  } finally {
+    server.child.kill();
+    await once(server.child, 'exit');
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+web.child.kill();
