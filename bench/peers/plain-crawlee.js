@@ -1,12 +1,28 @@
 // The same job as Crawlee's guides would have it: stock crawlers, disk queues, Crawlee's own address helper.
+// It takes leadsieve's command line, and a list whose lines each hold one URL.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { CheerioCrawler, Dataset, log, LogLevel, ProxyConfiguration, RequestQueue } from '@crawlee/cheerio';
 import { social } from '@crawlee/utils';
 import { findChromium } from '../../dist/shared/browser/find-chromium.js';
 import { loadPlaywrightCrawler } from '../../dist/shared/browser/load-playwright-crawler.js';
 
-const [list, out, proxyUrl, concurrency, tabs] = process.argv.slice(2);
-const sites = readFileSync(list, 'utf8').trim().split('\n');
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    out: { type: 'string' },
+    proxy: { type: 'string' },
+    'storage-dir': { type: 'string', default: 'storage' },
+    'no-browser': { type: 'boolean' },
+    // leadsieve's defaults on two cores.
+    concurrency: { type: 'string', default: '128' },
+    'browser-concurrency': { type: 'string', default: '16' },
+  },
+});
+const { out, proxy: proxyUrl, concurrency } = flags;
+const tabs = flags['no-browser'] ? undefined : flags['browser-concurrency'];
+process.env.CRAWLEE_STORAGE_DIR = flags['storage-dir'];
+const sites = readFileSync(positionals[0], 'utf8').match(/https?:\/\/[^\s",]+/g);
 const proxyConfiguration = new ProxyConfiguration({ proxyUrls: [proxyUrl] });
 const fixedAt = (count) => ({ minConcurrency: Number(count), maxConcurrency: Number(count) });
 const browserQueue = await RequestQueue.open('browser');
