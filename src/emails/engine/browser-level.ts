@@ -85,11 +85,9 @@ export class BrowserLevel {
   }
 
   private visits({ rank, signal }: OpenSearch, attempt: Attempt): Visit {
-    const { network, capacity } = this.tools;
-    let pages = 0;
+    const { network } = this.tools;
+    const place = { signal, rank };
     return async (request) => {
-      // Sites take turns, so that a job does not end on a few that each have all their pages to go.
-      const place = { signal, rank: rank + pages++ * capacity.tabs * 2 };
       const handled = await network.hosts.inTurn(request.url, place, () => {
         attempt.throwIfSpoiled();
         return this.queue.addRequest({ ...place, request });

@@ -13,17 +13,23 @@ function cpuTimes(): { idle: number; all: number } {
   return sum;
 }
 
+/** Gives the share of the processors' time that was idle in the last whole sample: NaN until there is one. */
+export function idleMeter(sampleMs: number): () => number {
+  let [last, lastMs, share] = [cpuTimes(), performance.now(), NaN];
+  return () => {
+    if (performance.now() - lastMs < sampleMs) return share;
+    const times = cpuTimes();
+    share = (times.idle - last.idle) / (times.all - last.all);
+    [last, lastMs] = [times, performance.now()];
+    return share;
+  };
+}
+
 /**
  * The pace of the browser's clock. Chromium can starve while this process is at ease, so its pages get
  * more time for as long as no processor is idle.
  */
 export function browserPace(): () => number {
-  let [last, lastMs, pace] = [cpuTimes(), performance.now(), 1];
-  return () => {
-    if (performance.now() - lastMs < SAMPLE_EVERY_MS) return pace;
-    const times = cpuTimes();
-    pace = times.idle - last.idle < (times.all - last.all) * LEAST_IDLE_SHARE ? PACE_WHEN_SATURATED : 1;
-    [last, lastMs] = [times, performance.now()];
-    return pace;
-  };
+  const idleShare = idleMeter(SAMPLE_EVERY_MS);
+  return () => (idleShare() < LEAST_IDLE_SHARE ? PACE_WHEN_SATURATED : 1);
 }

@@ -15,6 +15,7 @@ import { type PageNames, readPageNames } from './page-names.js';
 import { isEntryUrl } from '../site/entry-url.js';
 import { Scope } from '../site/scope.js';
 import { isChallenge } from './challenge.js';
+import { readScripting, type Scripting } from './scripting.js';
 import { runsScripts } from './scripts.js';
 
 const SHELL_CHARACTERS = 250;
@@ -52,7 +53,7 @@ export interface Reading extends Extraction {
   ownSite: string | undefined;
   /** With `profile`: the links to contact, imprint, about and team pages. */
   profileLinks: ContactLink[];
-  /** With `profile`: the page has next to no text until its scripts have run. */
+  /** The page has next to no text until its scripts have run. */
   isShell: boolean;
   /** The way in, where this is a splash page. */
   entrance: string | undefined;
@@ -61,6 +62,8 @@ export interface Reading extends Extraction {
   isCut: boolean;
   isChallenge: boolean;
   runsScripts: boolean;
+  /** Only while the search goes on. */
+  scripting: Scripting | undefined;
 }
 
 /** Parses a page once and reads everything from it. */
@@ -77,6 +80,8 @@ export function readPage({ html, url, status, wantsLinks, ...options }: ReadTask
   const links = linkScope ? findContactLinks(page, linkScope) : [];
   const { text } = view.visible;
   const names = isEntry || options.wantsNames ? readPageNames(page, text) : undefined;
+  const isShell = text.length < SHELL_CHARACTERS && runsScripts(page);
+  const isScripted = searchGoesOn && runsScripts(page);
   // A copy, since V8 keeps the whole page alive behind every string cut from it.
   return structuredClone({
     ...extraction,
@@ -88,12 +93,13 @@ export function readPage({ html, url, status, wantsLinks, ...options }: ReadTask
     names,
     ownSite: isEntry && names ? findOwnSite(page, names, text.length) : undefined,
     profileLinks: options.profile ? findProfileLinks(page, Scope.ofPage(url, options.siteUrl)) : [],
-    isShell: options.profile === true && view.visible.text.length < SHELL_CHARACTERS && runsScripts(page),
+    isShell,
     entrance: scope && wantsLinks && !links.some(isLikely) ? findEntrance(page, scope) : undefined,
     frames: scope ? findFrames(page, scope) : [],
     refresh: findRefresh(page, options.refreshHeader),
     isCut: page.isCut,
     isChallenge: isChallenge(page, status),
-    runsScripts: searchGoesOn && runsScripts(page),
+    runsScripts: isScripted,
+    scripting: isScripted ? readScripting(page, text.length, isShell) : undefined,
   });
 }

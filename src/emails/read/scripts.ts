@@ -31,19 +31,23 @@ function isInert(script: Element): boolean {
   return true;
 }
 
+export function sourceOf({ attribs }: Element): string | undefined {
+  return attribs.src ?? attribs.href ?? attribs['xlink:href'];
+}
+
+/** The scripts that a browser would run, and that could change the page. */
+export function* activeScripts(page: Page): Generator<Element> {
+  for (const script of page.elements('script')) {
+    if (DATA_BLOCK.test(script.attribs.type ?? '')) continue;
+    const source = sourceOf(script);
+    const isLoaded = source !== undefined && !isUnwanted(URL.parse(source, page.url)?.hostname ?? '');
+    if (isLoaded || !isInert(script)) yield script;
+  }
+}
+
 /** False when no script can change the page, so that a browser would show just what its HTML says. */
 export function runsScripts(page: Page): boolean {
-  const scripts = page.elements('script').filter(({ attribs }) => !DATA_BLOCK.test(attribs.type ?? ''));
-  const isLoaded = ({ attribs }: Element): boolean => {
-    const source = attribs.src ?? attribs.href ?? attribs['xlink:href'];
-    return source !== undefined && !isUnwanted(URL.parse(source, page.url)?.hostname ?? '');
-  };
   // An inline frame is a document of its own, which only the browser reads.
   const hasInlineFrame = page.elements('iframe').some(({ attribs }) => attribs.srcdoc);
-  return (
-    hasInlineFrame ||
-    scripts.some(isLoaded) ||
-    !scripts.every(isInert) ||
-    SELF_STARTING_HANDLER.test(page.html)
-  );
+  return hasInlineFrame || !activeScripts(page).next().done || SELF_STARTING_HANDLER.test(page.html);
 }

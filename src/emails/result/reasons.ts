@@ -32,6 +32,7 @@ export const REASONS = {
   browser_disabled: 'The site needs a browser, and --no-browser is set',
   browser_unavailable: 'The site needs a browser, and none could start; the next run tries again',
   browser_error: 'A page hung or crashed in the browser',
+  script_failed: "A page's script or data did not load",
 
   no_email_flag: '--no-email is set',
   had_email: 'The row came with an address, and --skip-existing is set',

@@ -44,6 +44,8 @@ const browserPlanSchema = z.object({
   unread: z.array(z.string()).default([]),
   /** With `--profile`: plain HTTP showed nothing of the site, so its profile is read in the browser too. */
   readsProfile: z.boolean().optional(),
+  /** Pages that are left out if scripts add little to the homepage, whose HTML had this much text. */
+  routine: z.object({ urls: z.array(z.string()), textLength: z.number() }).optional(),
   robotsFiles: z.record(z.string(), z.string()),
 });
 

@@ -2,6 +2,7 @@ import { hasDoubt } from '../read/fields/emails/doubts.js';
 import { socialProfile } from '../read/fields/socials/socials.js';
 import { bestLinks } from '../read/links/contact-links.js';
 import { isMainPage } from '../read/links/other-links.js';
+import { lightenPlan } from './browser-plan.js';
 import { renderSite } from './browser.js';
 import { readContactPages } from './contact-pages.js';
 import { readDeeperPages } from './deeper-pages.js';
@@ -53,7 +54,7 @@ async function escalate(search: Search, site: Site): Promise<BrowserPlan | null>
 /** Levels 1 and 2 for one site. */
 export async function searchOverHttp(site: Site, context: SearchContext): Promise<SiteRecord> {
   const search = new Search(context);
-  const plan = await escalate(search, site);
+  const plan = await lightenPlan(search, await escalate(search, site));
   const browserPlan = context.rules.profile ? await readProfilePages(search, plan) : plan;
   return { site, rules: context.rules, http: search.findings, browserPlan, browser: null };
 }

@@ -27,8 +27,10 @@ export interface Failure {
   retryAfterMs?: number;
   /** What the server that gave an error status calls itself. */
   server?: string;
-  /** The redirect target that was refused. */
+  /** The redirect target that was refused, or the script or data that did not load. */
   target?: string;
+  /** What a page showed although it did not load in full. */
+  shown?: Reading;
 }
 
 export interface ReadPage {

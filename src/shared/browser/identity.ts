@@ -1,4 +1,4 @@
-import type { BrowserContext, Page } from 'playwright';
+import type { Page } from 'playwright';
 
 const PLATFORMS: Partial<Record<NodeJS.Platform, string>> = { win32: 'Windows', darwin: 'macOS' };
 
@@ -33,16 +33,11 @@ function identityOf({ product, userAgent }: { product: string; userAgent: string
 }
 
 /**
- * Makes each page from `newPage` present the browser as it is, but for having no window. Playwright's
+ * Makes a page present the browser as it is, but for having no window. Playwright's
  * `userAgent` option cannot: the version is known only after the launch, and the brands would stay.
  */
-export function presentAsItself(context: BrowserContext): void {
-  const newPage = context.newPage.bind(context);
-  context.newPage = async (): Promise<Page> => {
-    const page = await newPage();
-    const devtools = await context.newCDPSession(page);
-    const identity = identityOf(await devtools.send('Browser.getVersion'));
-    await devtools.send('Emulation.setUserAgentOverride', identity);
-    return page;
-  };
+export async function presentAsItself(page: Page): Promise<Page> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setUserAgentOverride', identityOf(await devtools.send('Browser.getVersion')));
+  return page;
 }

@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import type * as Playwright from 'playwright';
 import type { BrowserContext, BrowserType } from 'playwright';
 import { PROXY_ONLY_CHROMIUM_FLAGS, QUIET_CHROMIUM_FLAGS } from './chromium-flags.js';
 import { presentAsItself } from './identity.js';
@@ -22,8 +24,9 @@ function withoutSecrets(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !/^LEADSIEVE_/i.test(name)));
 }
 
-async function start(profile: string, { guardUrl, ...options }: ChromiumOptions): Promise<BrowserContext> {
-  const { chromium } = await import('playwright');
+function start(profile: string, { guardUrl, ...options }: ChromiumOptions): Promise<BrowserContext> {
+  // An `import` would first scan megabytes of code for the names of its exports.
+  const { chromium } = createRequire(import.meta.url)('playwright') as typeof Playwright;
   return chromium.launchPersistentContext(profile, {
     ...options,
     args: [
@@ -51,6 +54,7 @@ export async function launchChromium(profile: string, options: ChromiumOptions):
     if (!chromiumSandbox || !/sandboxing failed|usable sandbox/i.test(error.message)) throw error;
     return start(profile, { ...options, chromiumSandbox: false });
   });
-  if (options.headless !== false) presentAsItself(context);
+  const newPage = context.newPage.bind(context);
+  if (options.headless !== false) context.newPage = async () => presentAsItself(await newPage());
   return context;
 }

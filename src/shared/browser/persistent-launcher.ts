@@ -17,7 +17,7 @@ export function persistentLauncher(
 }
 
 /** Playwright's own dismissal throws, past every handler, when a dialog races a navigation. */
-function dismissingDialogs(context: BrowserContext): BrowserContext {
+export function dismissingDialogs(context: BrowserContext): BrowserContext {
   return context.on('dialog', (dialog) => {
     (dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss()).catch(() => undefined);
   });

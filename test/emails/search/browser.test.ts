@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { found, none, testJourneys } from '../../support/journeys.js';
-import { link, mailto, page, RENDERS_ADDRESS } from '../../support/web.js';
+import { link, mailto, page, RENDERS_ADDRESS, type Web } from '../../support/web.js';
 
 const app = (html = '') => page(`${html}<div id="app"></div><script src="/app.js"></script>`);
 const script = (body: string) => ({ headers: { 'content-type': 'text/javascript' }, body });
@@ -11,7 +11,98 @@ const withApp = (code: string, html = '') => ({
 });
 const ADDRESS = "'info@' + location.hostname";
 
+const PROSE = '<p>We fit kitchens, and stand by every hinge.</p>'.repeat(10);
+const themed = (html = '') => page(`${PROSE}${html}<script src="/theme.js"></script>`);
+const MENU = link('/contact') + link('/about');
+const timesAsked = (web: Web, host: string, path: string) => web.pathsOf(host).filter((each) => each === path).length;
+
+/** Ways in which an app gets round to showing its address, none of which a short watch may miss. */
+const LATE_WAYS = {
+  'a chain of timers': 'let n = 0; (function next() { n++ < 40 ? setTimeout(next, 50) : show() })()',
+  'a counting interval': 'let n = 0; setInterval(() => ++n === 80 && show(), 30)',
+  'a timer that checks the date': 'const t = new Date(); setTimeout(() => Date.now() - t >= 1990 && new Date() - t >= 1990 && show(), 2000)',
+  'an animation': 'const t = performance.now(); (function frame(now) { now - t > 1500 ? show() : requestAnimationFrame(frame) })(t)',
+  'an idle callback': 'requestIdleCallback(show)',
+  'a timer given as text': "setTimeout('show()', 900)",
+  'messages to itself': 'const c = new MessageChannel(); let n = 0; c.port1.onmessage = () => n++ < 200 ? c.port2.postMessage(0) : show(); c.port2.postMessage(0)',
+  'a worker': "new Worker(URL.createObjectURL(new Blob(['setTimeout(() => postMessage(0), 500)']))).onmessage = show",
+  'a database': "indexedDB.open('a').onsuccess = show",
+  'a stylesheet that it waits for': "document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href: '/a.css', onload: show }))",
+  'a slow answer, within its own timeout': "setTimeout(() => { const t = setTimeout(() => (show = null), 2400); fetch('/slow').then(() => { clearTimeout(t); setTimeout(show, 300) }) }, 300)",
+  'a timer beside a request that never ends': "fetch('/never'); setTimeout(show, 800)",
+  "a frame's timer": "document.body.append(Object.assign(document.createElement('iframe'), { srcdoc: '<script>setTimeout(parent.show, 2000)</' + 'script>' }))",
+};
+
 testJourneys({
+  ...Object.fromEntries(
+    Object.entries(LATE_WAYS).map(([way, code]) => [
+      `an address that comes after ${way} is seen`,
+      ({ address }) => ({
+        routes: {
+          ...withApp(`var show = () => (app.textContent = ${ADDRESS}); ${code}`),
+          '/slow': { delayMs: 300 },
+          '/never': () => undefined,
+        },
+        row: found(address, 'browser_homepage'),
+      }),
+    ]),
+  ),
+  'a timer that was cancelled does not run': () => ({
+    routes: withApp(`clearTimeout(setTimeout(() => (app.textContent = ${ADDRESS}), 500))`),
+    row: none('not_found', 'no_address'),
+  }),
+  'a page that a timer sends on is followed': ({ address }) => ({
+    routes: { ...withApp("setTimeout(() => location.assign('/de' + '/'), 2000)"), '/de/': page(mailto(address)) },
+    row: found(address, 'browser_homepage'),
+  }),
+  "an address in an app's own script needs no browser": ({ address }) => ({
+    routes: withApp(`h('p', null, 'Write to ${address}')`),
+    row: found(address, 'homepage'),
+    paths: ['/', '/app.js'],
+  }),
+  'a lesser page with nothing of its own is not rendered, where scripts only decorate': ({ host }) => ({
+    routes: { '/': themed(MENU), '/contact': themed(), '/about': themed(), '/theme.js': script('') },
+    row: none('not_found', 'no_address'),
+    check: (web) => expect(['/contact', '/about'].map((path) => timesAsked(web, host, path))).toEqual([2, 1]),
+  }),
+  'a lesser page with a slot of its own is rendered': ({ address }) => ({
+    routes: {
+      '/': themed(MENU),
+      '/contact': themed(),
+      '/about': themed('<div id="card"></div>'),
+      '/theme.js': script(`if (window.card) card.textContent = ${ADDRESS}`),
+    },
+    row: found(address, 'browser_contact_page'),
+  }),
+  'a lesser page is rendered where scripts write the homepage': ({ address }) => ({
+    routes: {
+      '/': themed(MENU),
+      '/contact': themed(),
+      '/about': themed(),
+      '/theme.js': script(`document.body.append(location.pathname === '/about' ? ${ADDRESS} : 'News. '.repeat(50))`),
+    },
+    row: found(address, 'browser_contact_page'),
+  }),
+  'a page whose script fails was not looked at': () => ({
+    routes: { '/': themed(), '/theme.js': 503 },
+    row: none('not_found', 'script_failed'),
+  }),
+  'a page whose data breaks off was not looked at': () => ({
+    routes: { '/': themed(), '/theme.js': script("fetch('/api')"), '/api': ({ response }) => void response.destroy() },
+    row: none('not_found', 'script_failed'),
+  }),
+  "a script that is not there, or another site's that fails, leaves no doubt": () => ({
+    routes: { '/': themed('<script src="https://gone-brindlecombe.com/chat.js"></script>') },
+    row: none('not_found', 'no_address'),
+  }),
+  'a link on a page whose data failed is still followed': ({ address }) => ({
+    routes: {
+      ...withApp(`app.innerHTML = '${link('/p/7', 'Contatti')}'; fetch('/api')`),
+      '/api': 429,
+      '/p/7': page(mailto(address)),
+    },
+    row: found(address, 'browser_contact_page'),
+  }),
   'a rendered homepage gives its address': ({ address }) => ({
     routes: { '/': page(RENDERS_ADDRESS), '/mailbox': 'info' },
     row: found(address, 'browser_homepage'),
@@ -111,15 +202,17 @@ testJourneys({
     row: none('website_error', 'http_410'),
     paths: ['/'],
   }),
-  'no image, media, font or tracker is loaded': ({ host }) => ({
+  "no image, media, font, stylesheet, tracker or other site's frame is loaded": ({ host }) => ({
     routes: withApp(
       '',
       `<style>@font-face { font-family: F; src: url(/f.woff2) } body { font-family: F; background: url(/b.png) }</style>
+       <link rel="stylesheet" href="/a.css"><iframe src="https://maps.example/"></iframe>
        Text <img src="/a.jpg"><audio src="/a.mp3" autoplay></audio><script async src="https://www.googletagmanager.com/gtm.js"></script>`,
     ),
     row: none('not_found', 'no_address'),
     check: (web) => {
-      expect(web.pathsOf(host).filter((path) => path !== '/favicon.ico')).toEqual(['/', '/', '/app.js']);
+      expect(web.pathsOf(host).filter((path) => path !== '/favicon.ico')).toEqual(['/', '/app.js', '/', '/app.js']);
+      expect(web.hosts).not.toContain('maps.example');
       expect(web.hosts).not.toContain('www.googletagmanager.com');
     },
   }),

@@ -3,8 +3,9 @@ import { setMaxListeners } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BrowserContext, BrowserType, Page } from 'playwright';
+import { presentAsItself } from '../../../shared/browser/identity.js';
 import { launchChromium } from '../../../shared/browser/launch-chromium.js';
-import { persistentLauncher } from '../../../shared/browser/persistent-launcher.js';
+import { dismissingDialogs, persistentLauncher } from '../../../shared/browser/persistent-launcher.js';
 import { unlessAborted } from '../../../shared/unless-aborted.js';
 import { SCREEN } from './screen.js';
 
@@ -18,6 +19,13 @@ const LEAN_FLAGS = [
   '--disk-cache-size=100000000',
   '--js-flags=--max-old-space-size=512',
 ];
+
+const TAB_OPTIONS = {
+  viewport: null,
+  ignoreHTTPSErrors: true,
+  acceptDownloads: false,
+  serviceWorkers: 'block',
+} as const;
 
 export interface LaunchPlace {
   executablePath: string;
@@ -33,16 +41,22 @@ function start({ executablePath, proxyUrl, folder }: LaunchPlace, profile: strin
     args: LEAN_FLAGS,
     env: { TMPDIR: folder },
     artifactsDir: folder,
-    viewport: null,
-    ignoreHTTPSErrors: true,
-    serviceWorkers: 'block',
+    ...TAB_OPTIONS,
   });
+}
+
+/** A tab with cookies, storage and a cache of its own, as in a private window. They go when it closes. */
+async function openPrivateTab(profile: BrowserContext): Promise<Page> {
+  const context = await profile.browser()?.newContext(TAB_OPTIONS);
+  if (!context) throw new Error('The browser is gone');
+  const page = await dismissingDialogs(context).newPage();
+  return page.once('close', () => void context.close().catch(() => undefined));
 }
 
 /** Starts each Chromium behind the guard, in a profile of its own, and knows when it has gone. */
 export class Launcher {
   private readonly launches = new Set<Promise<BrowserContext>>();
-  private readonly deaths = new WeakMap<BrowserContext, AbortSignal>();
+  private readonly deaths = new WeakMap<Page, AbortSignal>();
   private closing?: Promise<unknown>;
 
   constructor(private readonly place: LaunchPlace) {}
@@ -53,7 +67,7 @@ export class Launcher {
 
   /** Aborts when the page's browser has gone. */
   deathOf(page: Page): AbortSignal {
-    return this.deaths.get(page.context()) ?? AbortSignal.abort();
+    return this.deaths.get(page) ?? AbortSignal.abort();
   }
 
   /**
@@ -74,14 +88,19 @@ export class Launcher {
 
     const death = new AbortController();
     setMaxListeners(0, death.signal);
-    this.deaths.set(context, death.signal);
     context.once('close', () => {
       death.abort(new Error('The browser is gone'));
       this.launches.delete(launch);
       rm(profile, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
     });
-    const newPage = context.newPage.bind(context);
-    context.newPage = () => unlessAborted(newPage(), death.signal);
+    // The tab that Chromium starts with has the profile to itself.
+    const unused = context.pages().slice(0, 1);
+    const open = async (): Promise<Page> => {
+      const page = unused.pop() ?? (await openPrivateTab(context));
+      this.deaths.set(page, death.signal);
+      return presentAsItself(page);
+    };
+    context.newPage = () => unlessAborted(open(), death.signal);
     return context;
   }
 }

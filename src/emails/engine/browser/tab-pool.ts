@@ -1,13 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { availableParallelism } from 'node:os';
 import type { Page } from 'playwright';
 import { unlessAborted } from '../../../shared/unless-aborted.js';
+import { idleMeter } from '../browser-pace.js';
 import type { Launcher } from './launcher.js';
-import { Tab } from './tab.js';
+import { type Errand, Tab } from './tab.js';
 
 /** A renderer grows with each page that it has shown, and so does the browser around it. */
 const PAGES_PER_TAB = 50;
 const PAGES_PER_BROWSER = 1000;
 /** A browser that takes longer to prepare or close a tab has frozen. */
 const FROZEN_AFTER_MS = 30_000;
+/** A tab has its site's scripts in its cache, so it waits this long for that site's next page. */
+const HELD_MS = 40;
+const POLL_MS = 10;
+/** One more tab is opened when the processors were this idle for this long, or when no tab has come free for long. */
+const ROOM = { idleShare: 0.2, overMs: 100, orAfterMs: 1000 };
 
 /** What is used of Crawlee's BrowserPool. */
 export interface Browsers {
@@ -16,11 +24,14 @@ export interface Browsers {
   retireBrowserByPage(page: Page): void;
 }
 
-/** Keeps tabs between pages: opening one costs more than rendering a page in it. */
+/** Keeps tabs between pages, and has no more than the processors can serve: opening one costs as much as a render. */
 export class TabPool {
-  private readonly idle: Tab[] = [];
+  /** Each with the time at which it came back. */
+  private readonly idle = new Map<Tab, number>();
   private readonly histories = new WeakMap<Tab, { pages: number; generation: number }>();
   private readonly watched = new WeakSet<AbortSignal>();
+  private line: Promise<Tab | undefined> = Promise.resolve(undefined);
+  private taken = 0;
   private pages = 0;
 
   constructor(
@@ -28,11 +39,55 @@ export class TabPool {
     private readonly launcher: Launcher,
   ) {}
 
-  async take(): Promise<Tab> {
-    for (let tab = this.idle.pop(); tab; tab = this.idle.pop()) {
-      if (this.isFit(tab)) return tab;
-      this.close(tab);
+  /** With `isNew`, a tab that has shown nothing yet. */
+  async take(errand: Errand, isNew = false): Promise<Tab> {
+    const own = isNew ? undefined : this.takeIdle((tab) => tab.site === errand.site && tab.mayShow(errand));
+    const tab = isNew ? undefined : (own ?? (await (this.line = this.line.then(() => this.waitForTurn(errand)))));
+    if (own || isNew) this.taken++;
+    try {
+      return tab ?? (await this.open());
+    } catch (error) {
+      this.taken--;
+      throw error;
     }
+  }
+
+  async giveBack(tab: Tab): Promise<void> {
+    const history = this.histories.get(tab);
+    if (history) history.pages++;
+    if (++this.pages % PAGES_PER_BROWSER === 0) this.browsers.retireAllBrowsers();
+    if (this.isFit(tab) && (await tab.clear())) this.idle.set(tab, performance.now());
+    else this.close(tab);
+    this.taken--;
+  }
+
+  /** Ends with a free tab, or with none when a new one is to be opened. */
+  private async waitForTurn(errand: Errand): Promise<Tab | undefined> {
+    const [startMs, idleShare] = [performance.now(), idleMeter(ROOM.overMs)];
+    const isFree = (tab: Tab, sinceMs: number): boolean =>
+      tab.site === errand.site || performance.now() - sinceMs >= HELD_MS;
+    for (; ; await sleep(POLL_MS)) {
+      const tab = this.takeIdle((each, sinceMs) => isFree(each, sinceMs) && each.mayShow(errand));
+      const unusable = tab ? undefined : this.takeIdle(isFree);
+      if (unusable) this.close(unusable);
+      const hasRoom = (): boolean =>
+        this.taken + this.idle.size < availableParallelism() ||
+        idleShare() >= ROOM.idleShare ||
+        performance.now() - startMs >= ROOM.orAfterMs;
+      if (!tab && !unusable && !hasRoom()) continue;
+      this.taken++;
+      return tab;
+    }
+  }
+
+  private takeIdle(suits: (tab: Tab, sinceMs: number) => boolean): Tab | undefined {
+    for (const tab of this.idle.keys()) if (!this.isFit(tab) && this.idle.delete(tab)) this.close(tab);
+    const [tab] = [...this.idle].findLast((entry) => suits(...entry)) ?? [];
+    if (tab) this.idle.delete(tab);
+    return tab;
+  }
+
+  private async open(): Promise<Tab> {
     const { generation } = this;
     const page = await this.browsers.newPage();
     const death = this.launcher.deathOf(page);
@@ -43,17 +98,6 @@ export class TabPool {
     const tab = await this.orRetire(page, Tab.prepare(page, death));
     this.histories.set(tab, { pages: 0, generation });
     return tab;
-  }
-
-  async giveBack(tab: Tab): Promise<void> {
-    const history = this.histories.get(tab);
-    if (history) history.pages++;
-    if (++this.pages % PAGES_PER_BROWSER === 0) {
-      this.browsers.retireAllBrowsers();
-      for (const each of this.idle.splice(0)) this.close(each);
-    }
-    if (this.isFit(tab) && (await tab.clear())) this.idle.push(tab);
-    else this.close(tab);
   }
 
   private get generation(): number {

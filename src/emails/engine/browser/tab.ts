@@ -1,24 +1,34 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CDPSession, Frame, Page, Request } from 'playwright';
+import type { CDPSession, Frame, Page } from 'playwright';
 import { unlessAborted } from '../../../shared/unless-aborted.js';
-import { LARGEST_PAGE_BYTES } from '../http/download.js';
+import { DocumentWatch, PAGE_CLOCK_SCRIPT } from './document-watch.js';
+import { domainOf } from './domain.js';
+import { filterRequests } from './request-filter.js';
 import { drawAsThumbnail } from './screen.js';
-import { nextSnapshot, type Snapshot, snapshotSchema } from './snapshot.js';
+import { Traffic } from './traffic.js';
 
 const BLANK = 'about:blank';
 const CLEARING_TIMEOUT_MS = 3000;
 const RETRY_MS = 20;
-/** The time that a page gets to act on what has just arrived. */
-const SETTLING_MS = 500;
-const MAY_BRING_CONTENT = ['script', 'xhr', 'fetch'];
 
-/** A browser tab that serves one page after another. It looks, and never clicks or types. */
+/** A page, and the site for whose search it is opened. */
+export interface Errand {
+  url: string;
+  site: string;
+}
+
+/**
+ * A browser tab that serves one site after another. It looks, and never clicks or types.
+ *
+ * It shares no storage with other tabs, and shows a domain for one site only: session storage cannot be
+ * wiped from outside, and the tenants of a host would find each other's.
+ */
 export class Tab {
-  /** The last URL that the tab itself asked for, and the status that it got. */
-  lastRequest: { url: string; status?: number; sent?: Request } = { url: '' };
-  private lastLoadedMs = -Infinity;
+  readonly traffic: Traffic;
+  /** The site that it served last. */
+  site?: string;
   private hasOpenedPopup = false;
-  private readonly loading = new Set<Request>();
+  private readonly siteByDomain = new Map<string, string | undefined>();
   private readonly ending = new AbortController();
 
   private constructor(
@@ -27,60 +37,47 @@ export class Tab {
     private readonly frameId: string,
     private readonly browserDeath: AbortSignal,
   ) {
+    this.traffic = new Traffic(page);
     browserDeath.addEventListener('abort', this.abandon);
     page.on('crash', this.abandon).on('close', this.abandon);
     page.on('popup', (popup) => {
       this.hasOpenedPopup = true;
       popup.close().catch(() => undefined);
     });
-    const forget = (request: Request): void => {
-      if (this.loading.delete(request)) this.lastLoadedMs = performance.now();
-    };
-    page.on('requestfinished', forget).on('requestfailed', forget);
-    page.on('request', (request) => {
-      if (MAY_BRING_CONTENT.includes(request.resourceType())) this.loading.add(request);
-      if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
-      this.lastRequest = { url: request.url(), sent: request };
-    });
-    page.on('response', (response) => {
-      if (response.request().isNavigationRequest() && response.url() === this.lastRequest.url) {
-        this.lastRequest.status = response.status();
-      }
+    devtools.on('Page.frameRequestedNavigation', ({ frameId: asker, url, disposition }) => {
+      if (asker === frameId && disposition === 'currentTab' && url.startsWith('http'))
+        this.traffic.expectDocument(url);
     });
   }
 
   static async prepare(page: Page, browserDeath: AbortSignal): Promise<Tab> {
     const devtools = await page.context().newCDPSession(page);
-    // Launch flags turn images and fonts off. Only media is intercepted, since interception slows each request.
-    devtools.on('Fetch.requestPaused', ({ requestId }) => {
-      devtools
-        .send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' })
-        .catch(() => undefined);
-    });
-    await devtools.send('Fetch.enable', { patterns: [{ resourceType: 'Media' }, { resourceType: 'Image' }] });
-    await drawAsThumbnail(devtools);
     const { frameTree } = await devtools.send('Page.getFrameTree');
-    return new Tab(page, devtools, frameTree.frame.id, browserDeath);
+    const tab = new Tab(page, devtools, frameTree.frame.id, browserDeath);
+    await Promise.all([
+      devtools.send('Page.enable'),
+      devtools.send('Page.addScriptToEvaluateOnNewDocument', { source: PAGE_CLOCK_SCRIPT }),
+      filterRequests(devtools, (url, frameId) => tab.admit(url, frameId)),
+      drawAsThumbnail(devtools),
+    ]);
+    return tab;
   }
 
   get isGone(): boolean {
     return this.ending.signal.aborted;
   }
 
-  /** True while a script, or data that a script asked for, is on its way or has only just arrived. */
-  get isLoading(): boolean {
-    return this.loading.size > 0 || performance.now() - this.lastLoadedMs < SETTLING_MS;
+  mayShow({ url, site }: Errand): boolean {
+    return (this.siteByDomain.get(domainOf(url)) ?? site) === site;
   }
 
-  async open(url: string): Promise<void> {
-    this.loading.clear();
-    this.lastRequest = { url };
-    await unlessAborted(this.visit(url), this.ending.signal);
+  async open(errand: Errand): Promise<void> {
+    await unlessAborted(this.visit(errand), this.ending.signal);
   }
 
-  /** Throws if the page navigates meanwhile. */
-  snapshot(watchMs: number, knownHints: string): Promise<Snapshot> {
-    return unlessAborted(this.callInPage(watchMs, knownHints), this.ending.signal);
+  watch(): Promise<DocumentWatch> {
+    const { signal } = this.ending;
+    return unlessAborted(DocumentWatch.start(this.devtools, this.frameId, signal), signal);
   }
 
   /** Stops the page's scripts. False if the tab is of no more use. */
@@ -88,14 +85,13 @@ export class Tab {
     // A popup can steer the tab that opened it.
     if (this.hasOpenedPopup) return false;
     const timer = setTimeout(this.abandon, CLEARING_TIMEOUT_MS);
-    try {
-      await unlessAborted(this.leave(), this.ending.signal);
-      return true;
-    } catch {
-      return false;
-    } finally {
-      clearTimeout(timer);
-    }
+    const leaving = this.navigate(BLANK, (shown) => shown === BLANK);
+    return unlessAborted(leaving, this.ending.signal)
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => clearTimeout(timer));
   }
 
   /** Gives the tab up, which ends whatever waits on it. */
@@ -104,26 +100,32 @@ export class Tab {
     this.ending.abort();
   };
 
-  private async visit(url: string): Promise<void> {
+  private admit(url: string, frameId: string): boolean {
+    const { site = '', traffic } = this;
+    // Another domain's frame cannot be read. A bot check may need one to pass.
+    const isForeignFrame = frameId !== this.frameId && domainOf(url) !== domainOf(this.page.url());
+    if (isForeignFrame && traffic.lastRequest.status === 200) return false;
+    // Led to where another site has been, the tab gives up, and the page is tried in a new one.
+    if (this.mayShow({ url, site })) this.siteByDomain.set(domainOf(url), site);
+    else this.abandon();
+    return !this.isGone;
+  }
+
+  private async visit({ url, site }: Errand): Promise<void> {
+    this.traffic.reset(url);
+    if (this.site !== undefined && this.site !== site) await this.forgetSite();
+    this.site = site;
     await this.navigate(url, () => true);
-    await this.lastRequest.sent?.response();
+    await this.traffic.lastRequest.sent?.response();
   }
 
-  private async leave(): Promise<void> {
-    await this.navigate(BLANK, (shown) => shown === BLANK);
-    await this.forgetHistory();
-  }
-
-  /** Or the next page could go back to this site's. Chromium refuses for a moment after a navigation. */
-  private async forgetHistory(): Promise<void> {
-    while (!this.isGone) {
-      try {
-        await this.devtools.send('Page.resetNavigationHistory');
-        return;
-      } catch {
-        await sleep(RETRY_MS);
-      }
-    }
+  /** What a page on another domain could still reach: third parties' cookies, the window's name, the way back. */
+  private async forgetSite(): Promise<void> {
+    await this.devtools.send('Network.clearBrowserCookies');
+    await this.devtools.send('Runtime.evaluate', { expression: 'window.name = ""' });
+    // Chromium refuses for a moment after a navigation.
+    while (!this.isGone && !(await this.devtools.send('Page.resetNavigationHistory').catch(() => false)))
+      await sleep(RETRY_MS);
   }
 
   /** Goes as if by a link. `page.goto` goes as if by the address bar, which starts a new process each time. */
@@ -141,21 +143,5 @@ export class Tab {
     } finally {
       this.page.off('framenavigated', onNavigated);
     }
-  }
-
-  /** In a world of its own, where the page's scripts cannot redefine what it calls. */
-  private async callInPage(watchMs: number, knownHints: string): Promise<Snapshot> {
-    const world = await this.devtools.send('Page.createIsolatedWorld', {
-      frameId: this.frameId,
-      worldName: 'leadsieve',
-    });
-    const { result } = await this.devtools.send('Runtime.callFunctionOn', {
-      functionDeclaration: nextSnapshot.toString(),
-      arguments: [watchMs, knownHints, LARGEST_PAGE_BYTES].map((value) => ({ value })),
-      executionContextId: world.executionContextId,
-      awaitPromise: true,
-      returnByValue: true,
-    });
-    return snapshotSchema.parse(result.value);
   }
 }

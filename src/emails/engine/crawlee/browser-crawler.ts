@@ -7,7 +7,7 @@ import type { CrawlTools } from '../crawl-tools.js';
 import { crawlerSettings } from './crawler-settings.js';
 import type { QueuedRequest, VisitQueue } from './visit-queue.js';
 import type { Launcher } from '../browser/launcher.js';
-import { render } from '../browser/render.js';
+import { errandOf, render } from '../browser/render.js';
 import { TabPool } from '../browser/tab-pool.js';
 
 const { PlaywrightCrawler } = loadPlaywrightCrawler();
@@ -53,7 +53,7 @@ export class BrowserCrawler extends PlaywrightCrawler {
     const queued = this.queue.queuedAs(request);
     for (let attempt = 1; attempt <= ATTEMPTS && !queued.signal.aborted; attempt++) {
       try {
-        if (await this.renderInTab(queued)) return;
+        if (await this.renderInTab(queued, attempt > 1)) return;
       } catch (error) {
         if (queued.outcome || attempt < ATTEMPTS || queued.signal.aborted) continue;
         queued.error = new NoBrowserError(error instanceof Error ? (error.cause ?? error) : error);
@@ -67,8 +67,8 @@ export class BrowserCrawler extends PlaywrightCrawler {
   }
 
   /** False when the tab died under the page. */
-  private async renderInTab(queued: QueuedRequest): Promise<boolean> {
-    const tab = await this.tabs.take();
+  private async renderInTab(queued: QueuedRequest, isRetry: boolean): Promise<boolean> {
+    const tab = await this.tabs.take(errandOf(queued.request), isRetry);
     const startMs = (queued.startMs = this.tools.browserClock.now());
     queued.signal.addEventListener('abort', tab.abandon);
     queued.outcome = await render(tab, queued.request, this.tools).finally(() =>
