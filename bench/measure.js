@@ -16,10 +16,21 @@ function procFile(pid, name) {
 const megabytes = (text, field) =>
   Number(new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(text)?.[1] ?? 0) / 1024;
 
-/** The processor time of this process's finished children, and of theirs. */
-function childrenCpuMs() {
-  const fields = procFile('self', 'stat').split(') ')[1].split(' ');
-  return (Number(fields[13]) + Number(fields[14])) * MS_PER_CLOCK_TICK;
+/** Notes the processor time of a process and of all under it. Nobody waits for Chromium's renderers, so only sampling sees them. */
+function sampleCpu(pid, msByPid) {
+  const fields = procFile(pid, 'stat').split(') ')[1]?.split(' ');
+  if (!fields) return;
+  msByPid.set(pid, (Number(fields[11]) + Number(fields[12])) * MS_PER_CLOCK_TICK);
+  for (const child of childrenOf(pid)) sampleCpu(child, msByPid);
+}
+
+function childrenOf(pid) {
+  try {
+    const lists = readdirSync(`/proc/${pid}/task`).map((thread) => procFile(pid, `task/${thread}/children`));
+    return lists.join(' ').match(/\d+/g) ?? [];
+  } catch {
+    return [];
+  }
 }
 
 /** The processes whose command line names a folder: a run's Chromium, by its profile. */
@@ -27,9 +38,9 @@ export function processesUsing(folder) {
   return readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && procFile(pid, 'cmdline').includes(folder));
 }
 
-/** Peak memory is the program's own. Processor time misses Chromium's renderers, which nobody waits for. */
+/** Peak memory is the program's own. Processor time includes Chromium's. */
 export async function measure([program, ...args], { cwd, env, killAfterMs }) {
-  const [startMs, cpuBeforeMs] = [performance.now(), childrenCpuMs()];
+  const [startMs, msByPid] = [performance.now(), new Map()];
   const child = spawn(program, args, {
     cwd,
     env: { ...process.env, ...env },
@@ -37,10 +48,10 @@ export async function measure([program, ...args], { cwd, env, killAfterMs }) {
   });
   let [peakMb, stderr] = [0, ''];
   child.stderr.on('data', (text) => (stderr = (stderr + text).slice(-2000)));
-  const sampler = setInterval(
-    () => (peakMb = Math.max(peakMb, megabytes(procFile(child.pid, 'status'), 'VmHWM'))),
-    50,
-  );
+  const sampler = setInterval(() => {
+    peakMb = Math.max(peakMb, megabytes(procFile(child.pid, 'status'), 'VmHWM'));
+    sampleCpu(child.pid, msByPid);
+  }, 200);
   const killer = killAfterMs && setTimeout(() => child.kill('SIGKILL'), killAfterMs);
   const [code, signal] = await once(child, 'exit');
   clearInterval(sampler);
@@ -49,7 +60,7 @@ export async function measure([program, ...args], { cwd, env, killAfterMs }) {
     throw new Error(`${args.join(' ')} ended with ${code ?? signal}:\n${stderr}`);
   return {
     seconds: (performance.now() - startMs) / 1000,
-    cpuMs: childrenCpuMs() - cpuBeforeMs,
+    cpuMs: [...msByPid.values()].reduce((sum, ms) => sum + ms, 0),
     peakMb,
     wasKilled: !!signal,
   };

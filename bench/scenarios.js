@@ -3,6 +3,7 @@ import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { capacityFor } from '../dist/emails/engine/capacity.js';
 import { processesUsing } from './measure.js';
+import { savedHosts } from './saved-sites.js';
 import { hostOf, seeded } from './sites.js';
 import { MAIN, Trial } from './trial.js';
 
@@ -20,14 +21,14 @@ function demand(holds, message) {
 }
 
 /**
- * Runs each contender on the same list, checks its answers, and prints the table. The first is leadsieve.
+ * Runs each contender on the same list, counts its answers, and prints the table. The first is leadsieve.
  * Those that are `repeated` take turns three times and show their median, since one short run is noisy.
  */
-async function compare(list, withBrowser, contenders, place, repeated = []) {
+async function race(list, [counted, count], contenders, place, repeated = []) {
   const runs = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
   for (const name of [...repeated, ...repeated, ...Object.keys(contenders)]) {
     const trial = new Trial(list, place);
-    runs[name].push({ ...(await contenders[name](trial)), right: trial.countRight(withBrowser) });
+    runs[name].push({ ...(await contenders[name](trial)), answers: count(trial) });
   }
   const table = {};
   let ourRate;
@@ -36,7 +37,7 @@ async function compare(list, withBrowser, contenders, place, repeated = []) {
     const rate = list.length / seconds;
     ourRate ??= rate;
     table[name] = {
-      right: Math.min(...each.map(({ right }) => right)),
+      [counted]: Math.min(...each.map(({ answers }) => answers)),
       seconds: each.map((run) => round(run.seconds)).join(' '),
       'sites/s': round(rate),
       'CPU ms/site': round(cpuMs / list.length),
@@ -45,6 +46,12 @@ async function compare(list, withBrowser, contenders, place, repeated = []) {
     };
   }
   console.table(table);
+  return table;
+}
+
+/** A race on invented sites, whose answers are known. */
+async function compare(list, withBrowser, ...rest) {
+  const table = await race(list, ['right', (trial) => trial.countRight(withBrowser)], ...rest);
   demand(table.leadsieve.right === list.length, "all of leadsieve's answers are right");
 }
 
@@ -54,18 +61,27 @@ async function http(place) {
     leadsieve: (trial) => trial.leadsieve(['--no-browser', '--concurrency', String(requests)]),
     floor: (trial) => trial.peer(node, 'floor.js', requests),
     ...(python && { Scrapy: (trial) => trial.peer(python, 'spider.py', requests) }),
-    'plain Crawlee': (trial) => trial.peer(node, 'plain-crawlee.js', requests),
+    'plain Crawlee': (trial) => trial.plainCrawlee(['--no-browser', '--concurrency', String(requests)]),
   };
   await compare(hosts(1500), false, contenders, place, ['leadsieve', 'floor']);
 }
 
+const ALL_LEVELS = {
+  leadsieve: (trial) => trial.leadsieve(),
+  'plain Crawlee': (trial) =>
+    trial.plainCrawlee(['--concurrency', String(requests), '--browser-concurrency', String(tabs)]),
+};
+
+export async function saved(place) {
+  const list = savedHosts(place.savedFolder);
+  if (list.length === 0) return demand(false, `${place.savedFolder} has no HOST/index.html in it`);
+  console.log(`All three levels: ${list.length} saved sites, default flags`);
+  await race(list, ['found', (trial) => trial.countFound()], ALL_LEVELS, place, ['leadsieve']);
+}
+
 async function browser(place, health = 'live') {
   console.log(`All three levels: 400 ${health} sites, ${requests} requests and ${tabs} tabs at a time`);
-  const contenders = {
-    leadsieve: (trial) => trial.leadsieve(['--concurrency', String(requests)]),
-    'plain Crawlee': (trial) => trial.peer(node, 'plain-crawlee.js', requests, tabs),
-  };
-  await compare(hosts(400, health), true, contenders, place, ['leadsieve']);
+  await compare(hosts(400, health), true, ALL_LEVELS, place, ['leadsieve']);
 }
 
 const scripted = (place) => browser(place, 'scripted');

@@ -1,8 +1,15 @@
 // Serves the invented sites over HTTPS, behind a proxy on loopback that forwards nothing. Prints its URL.
+// Given a folder of saved sites, it serves those too.
 import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
+import { join } from 'node:path';
+import { savedFile, savedHost, savedHosts } from './saved-sites.js';
 import { delayOf, footerOf, isLive, PAGE_END, PAGE_START, parseHost } from './sites.js';
+import { THEME_FILES } from './theme.js';
+
+const [savedFolder] = process.argv.slice(2);
+const saved = savedFolder ? savedHosts(savedFolder) : [];
 
 const CERTIFICATE =
   '-x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -keyout -';
@@ -10,11 +17,18 @@ const pem = execFileSync('openssl', ['req', ...CERTIFICATE.split(' ')], {
   stdio: ['ignore', 'pipe', 'ignore'],
 });
 
+function send(response, file) {
+  response.writeHead(file ? 200 : 404, { 'content-type': file?.type ?? 'text/html' }).end(file?.body);
+}
+
 function answer({ headers: { host }, url }, response) {
+  const folder = savedHost(saved, host);
+  if (folder) return send(response, savedFile(join(savedFolder, folder), new URL(url, 'https://any')));
   const { health, index } = parseHost(host);
   if (health === 'hanging') return;
   if (!isLive(health)) return void response.writeHead(502).end();
   const path = new URL(url, 'https://any').pathname;
+  if (THEME_FILES.has(path)) return send(response, THEME_FILES.get(path));
   setTimeout(() => {
     if (path === '/mailbox') return response.end('office');
     if (!['/', '/about', '/contact'].includes(path)) return response.writeHead(404).end();
@@ -31,7 +45,8 @@ function answer({ headers: { host }, url }, response) {
 
 const secure = createSecureServer({ key: pem, cert: pem }, answer);
 const proxy = createServer(answer).on('connect', ({ url }, socket) => {
-  const { health } = parseHost(url.replace(/:\d+$/, ''));
+  const host = url.replace(/:\d+$/, '');
+  const health = savedHost(saved, host) ? 'live' : parseHost(host).health;
   socket.on('error', () => undefined);
   if (health === 'hanging') return void socket.resume().on('end', () => socket.destroy());
   if (!isLive(health)) return void socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n');

@@ -1,4 +1,6 @@
 // The invented sites. Everything about one follows from its number, so the server and the checker agree.
+import { THEME_TAGS } from './theme.js';
+
 const SEED = 20_261_225;
 
 /** A number from 0 up to 1 that depends only on its arguments. */
@@ -13,16 +15,21 @@ export const hostOf = (index, health = 'live') => `${health}-joinery-${index}.co
 export const isLive = (health) => health === 'live' || health === 'scripted';
 export const delayOf = (index) => 100 + 400 * seeded(index, 1);
 
-/** Where a site shows its address: 55% on the homepage, 30% on the contact page, 10% once rendered, 5% nowhere. */
-export function kindOf(index) {
-  const draw = seeded(index, 2);
-  return draw < 0.55 ? 'homepage' : draw < 0.85 ? 'contact' : draw < 0.95 ? 'rendered' : 'none';
+/** The share of sites that show their address in each place. Those of `scripted` are as on real lists. */
+const SHARES = {
+  live: { homepage: 0.55, contact: 0.3, rendered: 0.1 },
+  scripted: { homepage: 0.55, contact: 0.17, rendered: 0.05 },
+};
+
+function kindOf(host) {
+  const { health, index } = parseHost(host);
+  let draw = seeded(index, 2);
+  return Object.entries(SHARES[health] ?? {}).find(([, share]) => (draw -= share) < 0)?.[0] ?? 'none';
 }
 
 export function expectedAddress(host, withBrowser) {
-  const { health, index } = parseHost(host);
-  const isShown = ['homepage', 'contact', ...(withBrowser ? ['rendered'] : [])].includes(kindOf(index));
-  return isLive(health) && isShown ? `office@${host}` : null;
+  const isShown = ['homepage', 'contact', ...(withBrowser ? ['rendered'] : [])].includes(kindOf(host));
+  return isShown ? `office@${host}` : null;
 }
 
 export function parseHost(host) {
@@ -57,14 +64,11 @@ export const PAGE_END = '</footer></body></html>';
 const LATE_ADDRESS = `<script>fetch('/mailbox').then((r) => r.text()).then((name) => {
   document.querySelector('footer').append(' ' + name + '@' + location.hostname) })</script>`;
 
-/** The page's own script only holds data. This one changes the page, so that no render can be skipped. */
-const ACTIVE_SCRIPT = "<script>document.documentElement.className = 'js'</script>";
-
 export const footerOf = (host, path) =>
-  addressOn(host, path) + (parseHost(host).health === 'scripted' ? ACTIVE_SCRIPT : '');
+  addressOn(host, path) + (parseHost(host).health === 'scripted' ? THEME_TAGS : '');
 
 function addressOn(host, path) {
-  const kind = kindOf(parseHost(host).index);
+  const kind = kindOf(host);
   const link = `<a href="mailto:office@${host}">office@${host}</a>`;
   if (path === '/') return { homepage: link, rendered: LATE_ADDRESS }[kind] ?? '';
   return path === '/contact' && kind === 'contact' ? link : '';

@@ -29,6 +29,20 @@ export class Trial {
     );
   }
 
+  plainCrawlee(flags) {
+    const peer = pathOf('peers/plain-crawlee.js');
+    return this.run([
+      process.execPath,
+      peer,
+      'sites.txt',
+      '--out',
+      'out.jsonl',
+      '--proxy',
+      this.proxyUrl,
+      ...flags,
+    ]);
+  }
+
   peer(interpreter, file, ...numbers) {
     return this.run([
       interpreter,
@@ -44,12 +58,19 @@ export class Trial {
     return readFileSync(join(this.cwd, 'out.jsonl'), 'utf8');
   }
 
-  countRight(withBrowser) {
-    const rows = this.output
+  get rows() {
+    return this.output
       .split('\n')
       .filter(Boolean)
       .map((line) => JSON.parse(line));
-    const answers = new Map(rows.map(({ website, best_email }) => [new URL(website).host, best_email]));
+  }
+
+  countFound() {
+    return this.rows.filter(({ best_email }) => best_email).length;
+  }
+
+  countRight(withBrowser) {
+    const answers = new Map(this.rows.map(({ website, best_email }) => [new URL(website).host, best_email]));
     return this.hosts.filter((host) => (answers.get(host) ?? null) === expectedAddress(host, withBrowser))
       .length;
   }

@@ -8,7 +8,8 @@ const AT_SIGN = /(?<=[a-z\d])@(?!\dx\.)[a-z\d-]{1,63}\.[a-z]{2}/gi;
 /** An address that code compares with is someone's log-in, and is not shown. */
 const COMPARED = /[=!]=\s*["'`][\w.+-]+@[\w.-]+|[\w.+-]{1,64}@[\w.-]+["'`]\s*[=!]=/g;
 const LINK = /["'`]mailto:([\w.+-]{1,64}@[\w.-]{3,100})[?"'`]/g;
-const CREDIT = /(made|built|created|design(ed)?|develop(ed|er)?|powered|site)\W{1,9}by\b|author|licen[cs]e|webdesign/i;
+const CREDIT =
+  /(made|built|created|design(ed)?|develop(ed|er)?|powered|site)\W{1,9}by\b|author|licen[cs]e|webdesign/i;
 const NAMES_THE_BUSINESS = ['own_domain', 'second_domain', 'business_name'];
 
 function excerptsOf(code: string): string[] {
@@ -42,8 +43,11 @@ export function readBundle(code: string, pageUrl: string, siteUrl: string): Read
 
   const emails = reading.emails.flatMap((found): EmailDetail | [] => {
     const detail = { ...found, method: 'script_data' };
-    if (found.reasons.some((reason) => NAMES_THE_BUSINESS.includes(reason))) return isCredible(found) ? detail : [];
-    return found.email === linked && found.reasons.includes('free_mail') ? { ...detail, confidence: 'low' } : [];
+    if (found.reasons.some((reason) => NAMES_THE_BUSINESS.includes(reason)))
+      return isCredible(found) ? detail : [];
+    return found.email === linked && found.reasons.includes('free_mail')
+      ? { ...detail, confidence: 'low' }
+      : [];
   });
   return emails.length > 0 ? { ...reading, emails, others: [], cloaked: [] } : undefined;
 }

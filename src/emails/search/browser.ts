@@ -73,7 +73,11 @@ function linksToRender(plan: BrowserPlan, rendered: readonly ContactLink[]): Con
 }
 
 /** The pages that the rendered homepage shows to be not worth a render. */
-function pagesToSpare({ findings }: Search, { routine }: BrowserPlan, homepage: Reading | undefined): string[] {
+function pagesToSpare(
+  { findings }: Search,
+  { routine }: BrowserPlan,
+  homepage: Reading | undefined,
+): string[] {
   if (!routine || !homepage?.scripting || findings.gap) return [];
   return homepage.scripting.textLength - routine.textLength < LEAST_CONTENT ? routine.urls : [];
 }

@@ -38,6 +38,9 @@ function identityOf({ product, userAgent }: { product: string; userAgent: string
  */
 export async function presentAsItself(page: Page): Promise<Page> {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setUserAgentOverride', identityOf(await devtools.send('Browser.getVersion')));
+  await devtools.send(
+    'Emulation.setUserAgentOverride',
+    identityOf(await devtools.send('Browser.getVersion')),
+  );
   return page;
 }

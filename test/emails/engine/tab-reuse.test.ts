@@ -43,9 +43,11 @@ describe('in one tab, site after site', () => {
         row: none('not_found', 'no_address'),
       }),
       'a tenant leaves its marks': () => tenant('alder'),
-      "the next tenant of that host finds none": () => tenant('birch'),
+      'the next tenant of that host finds none': () => tenant('birch'),
       'nor does a site whose script leads to that host': () => ({
-        routes: { '/': late(running("fetch('/').then(() => location.assign('https://linktr.' + 'ee/cedar'))"), 600) },
+        routes: {
+          '/': late(running("fetch('/').then(() => location.assign('https://linktr.' + 'ee/cedar'))"), 600),
+        },
         row: { emails: ['cedar.clean@gmail.com'] },
       }),
       'a window loses its name': () => ({

@@ -14,23 +14,31 @@ const ADDRESS = "'info@' + location.hostname";
 const PROSE = '<p>We fit kitchens, and stand by every hinge.</p>'.repeat(10);
 const themed = (html = '') => page(`${PROSE}${html}<script src="/theme.js"></script>`);
 const MENU = link('/contact') + link('/about');
-const timesAsked = (web: Web, host: string, path: string) => web.pathsOf(host).filter((each) => each === path).length;
+const timesAsked = (web: Web, host: string, path: string) =>
+  web.pathsOf(host).filter((each) => each === path).length;
 
 /** Ways in which an app gets round to showing its address, none of which a short watch may miss. */
 const LATE_WAYS = {
   'a chain of timers': 'let n = 0; (function next() { n++ < 40 ? setTimeout(next, 50) : show() })()',
   'a counting interval': 'let n = 0; setInterval(() => ++n === 80 && show(), 30)',
-  'a timer that checks the date': 'const t = new Date(); setTimeout(() => Date.now() - t >= 1990 && new Date() - t >= 1990 && show(), 2000)',
-  'an animation': 'const t = performance.now(); (function frame(now) { now - t > 1500 ? show() : requestAnimationFrame(frame) })(t)',
+  'a timer that checks the date':
+    'const t = new Date(); setTimeout(() => Date.now() - t >= 1990 && new Date() - t >= 1990 && show(), 2000)',
+  'an animation':
+    'const t = performance.now(); (function frame(now) { now - t > 1500 ? show() : requestAnimationFrame(frame) })(t)',
   'an idle callback': 'requestIdleCallback(show)',
   'a timer given as text': "setTimeout('show()', 900)",
-  'messages to itself': 'const c = new MessageChannel(); let n = 0; c.port1.onmessage = () => n++ < 200 ? c.port2.postMessage(0) : show(); c.port2.postMessage(0)',
-  'a worker': "new Worker(URL.createObjectURL(new Blob(['setTimeout(() => postMessage(0), 500)']))).onmessage = show",
+  'messages to itself':
+    'const c = new MessageChannel(); let n = 0; c.port1.onmessage = () => n++ < 200 ? c.port2.postMessage(0) : show(); c.port2.postMessage(0)',
+  'a worker':
+    "new Worker(URL.createObjectURL(new Blob(['setTimeout(() => postMessage(0), 500)']))).onmessage = show",
   'a database': "indexedDB.open('a').onsuccess = show",
-  'a stylesheet that it waits for': "document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href: '/a.css', onload: show }))",
-  'a slow answer, within its own timeout': "setTimeout(() => { const t = setTimeout(() => (show = null), 2400); fetch('/slow').then(() => { clearTimeout(t); setTimeout(show, 300) }) }, 300)",
+  'a stylesheet that it waits for':
+    "document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href: '/a.css', onload: show }))",
+  'a slow answer, within its own timeout':
+    "setTimeout(() => { const t = setTimeout(() => (show = null), 2400); fetch('/slow').then(() => { clearTimeout(t); setTimeout(show, 300) }) }, 300)",
   'a timer beside a request that never ends': "fetch('/never'); setTimeout(show, 800)",
-  "a frame's timer": "document.body.append(Object.assign(document.createElement('iframe'), { srcdoc: '<script>setTimeout(parent.show, 2000)</' + 'script>' }))",
+  "a frame's timer":
+    "document.body.append(Object.assign(document.createElement('iframe'), { srcdoc: '<script>setTimeout(parent.show, 2000)</' + 'script>' }))",
 };
 
 testJourneys({
@@ -52,7 +60,10 @@ testJourneys({
     row: none('not_found', 'no_address'),
   }),
   'a page that a timer sends on is followed': ({ address }) => ({
-    routes: { ...withApp("setTimeout(() => location.assign('/de' + '/'), 2000)"), '/de/': page(mailto(address)) },
+    routes: {
+      ...withApp("setTimeout(() => location.assign('/de' + '/'), 2000)"),
+      '/de/': page(mailto(address)),
+    },
     row: found(address, 'browser_homepage'),
   }),
   "an address in an app's own script needs no browser": ({ address }) => ({
@@ -79,7 +90,9 @@ testJourneys({
       '/': themed(MENU),
       '/contact': themed(),
       '/about': themed(),
-      '/theme.js': script(`document.body.append(location.pathname === '/about' ? ${ADDRESS} : 'News. '.repeat(50))`),
+      '/theme.js': script(
+        `document.body.append(location.pathname === '/about' ? ${ADDRESS} : 'News. '.repeat(50))`,
+      ),
     },
     row: found(address, 'browser_contact_page'),
   }),
@@ -88,7 +101,11 @@ testJourneys({
     row: none('not_found', 'script_failed'),
   }),
   'a page whose data breaks off was not looked at': () => ({
-    routes: { '/': themed(), '/theme.js': script("fetch('/api')"), '/api': ({ response }) => void response.destroy() },
+    routes: {
+      '/': themed(),
+      '/theme.js': script("fetch('/api')"),
+      '/api': ({ response }) => void response.destroy(),
+    },
     row: none('not_found', 'script_failed'),
   }),
   "a script that is not there, or another site's that fails, leaves no doubt": () => ({
@@ -211,7 +228,12 @@ testJourneys({
     ),
     row: none('not_found', 'no_address'),
     check: (web) => {
-      expect(web.pathsOf(host).filter((path) => path !== '/favicon.ico')).toEqual(['/', '/app.js', '/', '/app.js']);
+      expect(web.pathsOf(host).filter((path) => path !== '/favicon.ico')).toEqual([
+        '/',
+        '/app.js',
+        '/',
+        '/app.js',
+      ]);
       expect(web.hosts).not.toContain('maps.example');
       expect(web.hosts).not.toContain('www.googletagmanager.com');
     },

@@ -13,7 +13,12 @@ const CHANNEL = JSON.stringify(randomUUID());
 export const PAGE_CLOCK_SCRIPT = `(${installPageClock.toString()})(${CHANNEL})`;
 const WATCHER_SCRIPT = `(${createWatcher.toString()})(${CHANNEL}, ${LARGEST_PAGE_BYTES}, ${serialise.toString()})`;
 
-const stepSchema = z.object({ skippedMs: z.number(), isParsed: z.boolean(), isAtRest: z.boolean(), html: z.string().optional() });
+const stepSchema = z.object({
+  skippedMs: z.number(),
+  isParsed: z.boolean(),
+  isAtRest: z.boolean(),
+  html: z.string().optional(),
+});
 
 /** This side of the watcher in one document. Its calls throw once the document has given way to another. */
 export class DocumentWatch {

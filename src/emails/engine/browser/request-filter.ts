@@ -19,7 +19,12 @@ export async function filterRequests(
         { name: 'content-type', value: 'text/css' },
         { name: 'access-control-allow-origin', value: '*' },
       ];
-      return devtools.send('Fetch.fulfillRequest', { requestId, responseCode: 200, responseHeaders, body: '' });
+      return devtools.send('Fetch.fulfillRequest', {
+        requestId,
+        responseCode: 200,
+        responseHeaders,
+        body: '',
+      });
     };
     answer().catch(() => undefined);
   });

@@ -42,7 +42,9 @@ export class TabPool {
   /** With `isNew`, a tab that has shown nothing yet. */
   async take(errand: Errand, isNew = false): Promise<Tab> {
     const own = isNew ? undefined : this.takeIdle((tab) => tab.site === errand.site && tab.mayShow(errand));
-    const tab = isNew ? undefined : (own ?? (await (this.line = this.line.then(() => this.waitForTurn(errand)))));
+    const tab = isNew
+      ? undefined
+      : (own ?? (await (this.line = this.line.then(() => this.waitForTurn(errand)))));
     if (own || isNew) this.taken++;
     try {
       return tab ?? (await this.open());

@@ -52,7 +52,8 @@ export class Traffic {
 
   /** The tab is about to ask for another document. Its request is told of only a moment later. */
   expectDocument(url: string): void {
-    if (this.lastRequest.url === url && this.lastRequest.sent && this.lastRequest.status === undefined) return;
+    if (this.lastRequest.url === url && this.lastRequest.sent && this.lastRequest.status === undefined)
+      return;
     this.isSettingOff = true;
     this.changes++;
   }

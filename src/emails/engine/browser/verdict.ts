@@ -26,7 +26,11 @@ export function isLeaving({ traffic: { lastRequest } }: Tab, { gate }: RenderToo
  * The scripts and data of its own that the page is without. Data that is still to come may be a long poll.
  * A page that is still empty may have needed any of them, such as an app on its builder's CDN.
  */
-export function missingParts({ traffic }: Tab, { url: pageUrl, isShell }: Reading, { gate }: RenderTools): Missing[] {
+export function missingParts(
+  { traffic }: Tab,
+  { url: pageUrl, isShell }: Reading,
+  { gate }: RenderTools,
+): Missing[] {
   return traffic.missing.filter(({ url, isScript, hasFailed }) => {
     if (!url.startsWith('http') || gate.refusalOf(url) || isUnwanted(new URL(url).hostname)) return false;
     return isShell || (domainOf(url) === domainOf(pageUrl) && (hasFailed || isScript));
@@ -39,5 +43,7 @@ export function verdictOn(tab: Tab, reading: Reading, tools: RenderTools): PageO
   const failed = isLeaving(tab, tools) ? undefined : failureOf(tab, tools);
   if (failed) return failed;
   const [missing] = reading.parked ? [] : missingParts(tab, reading, tools);
-  return missing ? failure('script_failed', { target: missing.url, shown: reading }) : { kind: 'page', reading, warnings: [] };
+  return missing
+    ? failure('script_failed', { target: missing.url, shown: reading })
+    : { kind: 'page', reading, warnings: [] };
 }

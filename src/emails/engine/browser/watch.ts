@@ -33,7 +33,7 @@ class Watch {
 
   /** Undefined when the document gives way to another before the watch is over. */
   async run(): Promise<PageOutcome | undefined> {
-    for (let [limitMs, parsedMs] = [WATCH_MS, 0]; ; ) {
+    for (let [limitMs, parsedMs] = [WATCH_MS, 0]; ;) {
       const step = await this.step().catch(() => undefined);
       if (!step) return undefined;
       if (!step.isParsed) parsedMs = this.watchedMs;
@@ -42,10 +42,15 @@ class Watch {
 
       const html = step.html ?? (await this.document.html().catch(() => undefined));
       if (html === undefined) return undefined;
-      const reading = await this.tools.reader.read({ ...this.request.readOptions, html, url: this.tab.page.url() });
+      const reading = await this.tools.reader.read({
+        ...this.request.readOptions,
+        html,
+        url: this.tab.page.url(),
+      });
       if (this.showsAddress(reading)) return { kind: 'page', reading, warnings: [] };
       if (!isOver) continue;
-      if (this.watchedMs >= LONG_WATCH_MS || !this.mayYetShow(reading)) return verdictOn(this.tab, reading, this.tools);
+      if (this.watchedMs >= LONG_WATCH_MS || !this.mayYetShow(reading))
+        return verdictOn(this.tab, reading, this.tools);
       [limitMs, this.isChallenge] = [LONG_WATCH_MS, reading.isChallenge];
     }
   }
@@ -65,7 +70,8 @@ class Watch {
     this.changes = traffic.changes;
     const step = await this.document.step(wasCalm && maySkip ? Math.min(STEP_MS, horizonMs) : 0, horizonMs);
     this.skippedMs += step.skippedMs;
-    const isAtRest = step.isAtRest && !this.isChallenge && traffic.isQuiet && traffic.changes === this.changes;
+    const isAtRest =
+      step.isAtRest && !this.isChallenge && traffic.isQuiet && traffic.changes === this.changes;
     if (wasCalm && !isAtRest && step.skippedMs === 0) await sleep(PAUSE_MS);
     return { ...step, isAtRest };
   }

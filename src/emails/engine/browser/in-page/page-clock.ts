@@ -14,8 +14,12 @@ interface Timer {
  */
 export function installPageClock(channel: string): void {
   const FRAME_MS = 50;
-  const { setTimeout: setReal, clearTimeout: clearReal, CustomEvent: Answer, dispatchEvent } = window as Window &
-    Pick<typeof globalThis, 'CustomEvent'>;
+  const {
+    setTimeout: setReal,
+    clearTimeout: clearReal,
+    CustomEvent: Answer,
+    dispatchEvent,
+  } = window as Window & Pick<typeof globalThis, 'CustomEvent'>;
   const [realNow, realDate] = [performance.now.bind(performance), Date.now];
   const timers = new Map<number, Timer>();
   let [skippedMs, lastId] = [0, 0];
@@ -68,7 +72,8 @@ export function installPageClock(channel: string): void {
   replace(Performance.prototype, 'now', now);
   replace(Date, 'now', date);
   wrap(window, 'Date', {
-    construct: (real, args, kind) => Reflect.construct(real, args.length > 0 ? args : [date()], kind) as object,
+    construct: (real, args, kind) =>
+      Reflect.construct(real, args.length > 0 ? args : [date()], kind) as object,
   });
   Date.prototype.constructor = Date;
 
@@ -82,7 +87,8 @@ export function installPageClock(channel: string): void {
         construct: (real, args, kind) => note(Reflect.construct(real, args, kind)),
       });
   }
-  const untilSettled = (work: Promise<unknown>): void => void work.catch(() => 0).then(() => unseenWork.delete(work));
+  const untilSettled = (work: Promise<unknown>): void =>
+    void work.catch(() => 0).then(() => unseenWork.delete(work));
   noteWork(WebAssembly, ['instantiate', 'instantiateStreaming'], untilSettled);
   noteWork(crypto.subtle, ['decrypt', 'deriveKey', 'digest', 'importKey'], untilSettled);
   noteWork(IDBFactory.prototype, ['open']);

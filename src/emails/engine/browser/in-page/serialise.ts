@@ -25,6 +25,7 @@ export function serialise(top: Document, onRoot: (root: Node) => void, depth = 0
   const element = depth === 0 ? top.documentElement : top.body;
   if (!element) return '';
   return (
-    (shadowRoots.length > 0 && element.getHTML ? element.getHTML({ shadowRoots }) : element.outerHTML) + frames
+    (shadowRoots.length > 0 && element.getHTML ? element.getHTML({ shadowRoots }) : element.outerHTML) +
+    frames
   );
 }

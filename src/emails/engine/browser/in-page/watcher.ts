@@ -78,7 +78,8 @@ export function createWatcher(channel: string, mostChars: number, htmlOf: typeof
   }
 
   const willRefresh = (): boolean =>
-    Number.parseFloat(document.querySelector<HTMLMetaElement>('meta[http-equiv=refresh i]')?.content ?? '') <= 3;
+    Number.parseFloat(document.querySelector<HTMLMetaElement>('meta[http-equiv=refresh i]')?.content ?? '') <=
+    3;
 
   let hasShownEnd = false;
   async function step(skipMs: number, horizonMs: number): Promise<Step> {
@@ -94,7 +95,8 @@ export function createWatcher(channel: string, mostChars: number, htmlOf: typeof
         hasShownEnd = isShown = true;
         continue;
       }
-      if (isDone) return { skippedMs, isParsed: true, isAtRest: document.readyState === 'complete' && !willRefresh() };
+      if (isDone)
+        return { skippedMs, isParsed: true, isAtRest: document.readyState === 'complete' && !willRefresh() };
       if (skippedMs >= skipMs || Number.isNaN(dueInMs)) break;
       const jumpMs = Math.min(Math.max(Math.ceil(dueInMs), SHORTEST_SKIP_MS), skipMs - skippedMs);
       skip(jumpMs);
