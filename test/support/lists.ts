@@ -54,3 +54,6 @@ export class List {
 
 /** A row in a few words: its address, or else its reason. */
 export const gist = (row: OutputRow) => row.best_email ?? row.email_reason;
+
+/** An output's rows without the one field in which two runs differ. */
+export const undated = (rows: OutputRow[]) => rows.map((row) => ({ ...row, checked_at: undefined }));

@@ -51,8 +51,12 @@ export class Web {
   readonly mostAtOnce = new Map<string, number>();
   /** Makes sites on demand, for long lists. */
   generate: (host: string) => Routes | undefined = () => undefined;
-  /** While true, the proxy answers and no host does. */
-  isCutOff = false;
+  /** While it is set, the proxy gives this status to everything, and no host is reached. */
+  failsWith?: number;
+  /** The proxy's status for a host that does not exist. */
+  unknownHostStatus = 502;
+  /** How often the proxy was asked for a host that it did not reach. */
+  misses = 0;
 
   private readonly sites = new Map<string, { routes: Routes } & SiteOptions>();
   private readonly attempts = new Map<string, number>();
@@ -72,7 +76,7 @@ export class Web {
     web.proxy.on('connect', (request, socket) => {
       socket.on('error', () => undefined);
       if (!web.find(request.url!.replace(/:\d+$/, ''), 'https'))
-        return void socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n');
+        return void socket.end(`HTTP/1.1 ${web.miss()} Proxy Error\r\n\r\n`);
       socket.write('HTTP/1.1 200 OK\r\n\r\n');
       web.secure.emit('connection', socket);
     });
@@ -105,21 +109,31 @@ export class Web {
 
   async close() {
     const closed = new Promise((resolve) => this.proxy.close(resolve));
-    for (const socket of this.sockets) socket.destroy();
+    this.hangUp();
     await closed;
+  }
+
+  /** Cuts the open connections, as a proxy does that fails. */
+  hangUp() {
+    for (const socket of this.sockets) socket.destroy();
+  }
+
+  private miss() {
+    this.misses++;
+    return this.failsWith ?? this.unknownHostStatus;
   }
 
   private find(host: string, scheme: string) {
     this.hosts.add(host);
     const site = this.sites.get(host);
-    if (this.isCutOff || site?.without === scheme) return undefined;
+    if (this.failsWith || site?.without === scheme) return undefined;
     return site?.routes ?? this.generate(host);
   }
 
   private answer(scheme: string, request: IncomingMessage, response: ServerResponse) {
     const url = new URL(request.url!, `${scheme}://${request.headers.host}`);
     const routes = this.find(url.hostname, scheme);
-    if (!routes) return void response.writeHead(502).end();
+    if (!routes) return void response.writeHead(this.miss()).end();
     this.requests.push(url.href);
     this.countInFlight(url.hostname, response);
     const attempt = (this.attempts.get(url.hostname + url.pathname) ?? 0) + 1;

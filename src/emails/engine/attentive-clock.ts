@@ -2,7 +2,7 @@ const TICK_MS = 100;
 /** A longer gap between two ticks means that this process was not listening. */
 const LONGEST_GAP_MS = 2 * TICK_MS;
 /** After a gap this long the machine has slept, and its connections are gone. */
-const SLEEP_MS = 5000;
+const SLEEP_MS = 20_000;
 
 /** A clock that stands still while this process is overloaded or suspended, so that no site is blamed for that. */
 export class AttentiveClock {

@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { Worker } from 'bullmq';
 import { describe, expect, test } from 'vitest';
 import { QUEUE } from '../../../src/emails/cluster/batch.js';
 import { runCli } from '../../support/cli.js';
 import { startDns } from '../../support/dns.js';
-import { gist, List, readJsonLines } from '../../support/lists.js';
+import { gist, List, readJsonLines, undated } from '../../support/lists.js';
 import { REDIS_PASSWORD } from '../../support/redis.js';
 import { Shops } from '../../support/shops.js';
 import { mailto, page, RENDERS_ADDRESS } from '../../support/web.js';
@@ -42,7 +41,7 @@ describe('a job on workers', { timeout: 300_000 }, () => {
 
     expect(await fleet.leftovers()).toEqual([]);
     expect(rows.slice(0, 1000).map(gist)).toEqual(shops.gists);
-    expect(readFileSync(list.out, 'utf8')).toBe(readFileSync(alone.out, 'utf8'));
+    expect(undated(readJsonLines(list.out))).toEqual(undated(rows));
   });
 });
 
