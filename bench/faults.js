@@ -16,7 +16,10 @@ async function runLane(lane) {
   const folder = mkdtempSync(join(tmpdir(), 'bench-'));
   const own = seeds.filter((seed) => seed % lanes === lane).map(String);
   const env = { ...process.env, TMPDIR: folder };
-  const child = fork(new URL('faults/lane.js', import.meta.url), own, { env, stdio: [0, 'ignore', 2, 'ipc'] });
+  const child = fork(new URL('faults/lane.js', import.meta.url), own, {
+    env,
+    stdio: [0, 'ignore', 2, 'ipc'],
+  });
   child.on('message', ({ seed, part, fault, didStrike, wasRightAtOnce, difference }) => {
     const row = (table[part] ??= { runs: 0, struck: 0, 'equal at once': 0, 'equal after a rerun': 0 });
     row.runs++;

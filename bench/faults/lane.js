@@ -49,11 +49,22 @@ const PARTS = {
 async function run(viaProxy, folder) {
   const { sites, ...flags } = world.setting(viaProxy);
   const out = join(folder, 'out.jsonl');
-  const options = { ...flags, out, storageDir: folder, concurrency: 3, outageWait: OUTAGE_WAIT_SECONDS, logLevel: 'off' };
+  const options = {
+    ...flags,
+    out,
+    storageDir: folder,
+    concurrency: 3,
+    outageWait: OUTAGE_WAIT_SECONDS,
+    logLevel: 'off',
+  };
   await runList(sites, options, new AbortController().signal).catch((error) => {
     if (!(error instanceof OutageError)) throw error;
   });
-  return existsSync(out) ? readFileSync(out, 'utf8').replaceAll(/"checked_at":"[^"]+"/g, '').split('\n') : [];
+  return existsSync(out)
+    ? readFileSync(out, 'utf8')
+        .replaceAll(/"checked_at":"[^"]+"/g, '')
+        .split('\n')
+    : [];
 }
 
 const newFolder = () => mkdtempSync(join(tmpdir(), 'run-'));

@@ -30,7 +30,9 @@ export class World {
   onEvent = () => undefined;
   #sockets = new Set();
   #resolver = createSocket('udp4').on('message', (message, sender) => this.#resolve(message, sender));
-  #secure = createSecureServer({ key: selfSignedPem, cert: selfSignedPem }, (...pair) => this.#serve(...pair));
+  #secure = createSecureServer({ key: selfSignedPem, cert: selfSignedPem }, (...pair) =>
+    this.#serve(...pair),
+  );
   #direct = createServer((...pair) => this.#serve(...pair));
   #proxy = createServer(({ url }, response) => {
     if (this.proxyFault === 'hang') return;
@@ -41,7 +43,10 @@ export class World {
   async start() {
     this.#proxy.on('connection', (socket) => {
       if (this.proxyFault === 'dead') socket.resetAndDestroy();
-      else this.#sockets.add(socket.on('error', () => undefined).on('close', () => this.#sockets.delete(socket)));
+      else
+        this.#sockets.add(
+          socket.on('error', () => undefined).on('close', () => this.#sockets.delete(socket)),
+        );
     });
     this.#proxy.on('connect', ({ url }, socket) => {
       if (this.proxyFault === 'hang') return;
@@ -50,7 +55,11 @@ export class World {
       socket.write('HTTP/1.1 200 OK\r\n\r\n');
       this.#secure.emit('connection', socket);
     });
-    const listening = [this.#proxy.listen(0, '127.0.0.1'), this.#direct.listen(0, '127.0.0.1'), this.#resolver.bind(0, '127.0.0.1')];
+    const listening = [
+      this.#proxy.listen(0, '127.0.0.1'),
+      this.#direct.listen(0, '127.0.0.1'),
+      this.#resolver.bind(0, '127.0.0.1'),
+    ];
     await Promise.all(listening.map((server) => once(server, 'listening')));
     return this;
   }
@@ -58,7 +67,10 @@ export class World {
   /** The list and the flags for a run through the proxy, or past it. */
   setting(viaProxy) {
     if (viaProxy)
-      return { sites: HOSTS.map((host) => `https://${host}/`), proxy: [`http://127.0.0.1:${this.#proxy.address().port}`] };
+      return {
+        sites: HOSTS.map((host) => `https://${host}/`),
+        proxy: [`http://127.0.0.1:${this.#proxy.address().port}`],
+      };
     const sites = HOSTS.map((host) => `http://${host}:${this.#direct.address().port}/`);
     return { sites, allowPrivate: true, dnsServer: `127.0.0.1:${this.#resolver.address().port}` };
   }
@@ -75,7 +87,10 @@ export class World {
   #serve({ headers, url }, response) {
     this.onEvent('request', url);
     const type = url.endsWith('.js') ? 'text/javascript' : 'text/html';
-    setTimeout(() => response.writeHead(200, { 'content-type': type }).end(bodyOf(headers.host.split(':')[0], url)), DELAY_MS);
+    setTimeout(
+      () => response.writeHead(200, { 'content-type': type }).end(bodyOf(headers.host.split(':')[0], url)),
+      DELAY_MS,
+    );
   }
 
   #resolve(message, { port, address }) {
@@ -83,8 +98,14 @@ export class World {
     if (this.resolverFault === 'drop') return;
     const { id, questions } = dns.decode(message);
     const [{ name, type }] = questions;
-    const code = DNS_CODES[this.resolverFault ?? (HOSTS.includes(name) && !name.startsWith('dead') ? '' : 'missing')] ?? 0;
+    const code =
+      DNS_CODES[this.resolverFault ?? (HOSTS.includes(name) && !name.startsWith('dead') ? '' : 'missing')] ??
+      0;
     const answers = code === 0 && type === 'A' ? [{ type, name, data: '127.0.0.1' }] : [];
-    this.#resolver.send(dns.encode({ type: 'response', id, flags: dns.RECURSION_AVAILABLE | code, questions, answers }), port, address);
+    this.#resolver.send(
+      dns.encode({ type: 'response', id, flags: dns.RECURSION_AVAILABLE | code, questions, answers }),
+      port,
+      address,
+    );
   }
 }

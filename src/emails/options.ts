@@ -2,24 +2,14 @@ import { isIP } from 'node:net';
 import { z } from 'zod';
 import { isProgram } from '../shared/browser/find-chromium.js';
 import { LOG_LEVELS } from '../shared/log.js';
+import { proxyUrl } from '../shared/proxy-url.js';
 import { parseWebsiteCell } from './site/website-cell.js';
-
-const PROXY_PROTOCOLS = ['http:', 'https:', 'socks5:', 'socks5h:'];
 
 export function wholeNumber(least: number, most: number): z.ZodType<number, number | string> {
   const error = `give a whole number from ${least} to ${most}`;
   const digits = z.string().regex(/^\d+$/, error).transform(Number);
   return z.union([z.number(), digits], error).pipe(z.int(error).min(least, error).max(most, error));
 }
-
-// The message never repeats the value, which may hold a password.
-const proxyUrl = z.string().transform((text, context) => {
-  const url = URL.parse(text.includes('://') ? text : `http://${text}`);
-  if (url?.hostname && PROXY_PROTOCOLS.includes(url.protocol))
-    return url.href.replace(/^socks5:/, 'socks5h:');
-  context.addIssue('give a URL such as http://user:password@host:port (http, https or socks5)');
-  return z.NEVER;
-});
 
 const domain = z.string().transform((text, context) => {
   const site = parseWebsiteCell(text.trim().replace(/^\*?\./, ''));

@@ -10,7 +10,10 @@ let web: Web;
 beforeAll(async () => {
   web = await Web.start();
   web.generate = (host) => ({
-    '/': () => (host.startsWith('stuck') ? undefined : page(host.startsWith('app') ? RENDERS_ADDRESS : mailto(`info@${host}`))),
+    '/': () =>
+      host.startsWith('stuck')
+        ? undefined
+        : page(host.startsWith('app') ? RENDERS_ADDRESS : mailto(`info@${host}`)),
     '/mailbox': 'info',
   });
 });
@@ -27,7 +30,10 @@ test('a signal ends its own search and no other, and closing ends the rest', asy
   await untilAsked('stuck-1-pellingby.com');
   controller.abort(new Error('enough'));
   await expect(aborted).rejects.toThrow('enough');
-  expect(await finder.find('pellingby.com')).toMatchObject({ website: 'pellingby.com', best_email: 'info@pellingby.com' });
+  expect(await finder.find('pellingby.com')).toMatchObject({
+    website: 'pellingby.com',
+    best_email: 'info@pellingby.com',
+  });
   expect(await finder.find(null)).toMatchObject({ email_status: 'no_website', checked_at: null });
   await finder.close();
   expect(await closed).toBe('The finder is closed.');

@@ -3,7 +3,10 @@ import { once } from 'node:events';
 import { type Answer, decode, encode, RECURSION_AVAILABLE } from 'dns-packet';
 
 /** A name's records. `*` takes the rest; otherwise a name that is not listed does not exist. */
-export type Zone = Record<string, { A?: string; MX?: string; ttl?: number } | 'servfail' | 'refused' | 'silent'>;
+export type Zone = Record<
+  string,
+  { A?: string; MX?: string; ttl?: number } | 'servfail' | 'refused' | 'silent'
+>;
 
 const ERRORS = { servfail: 2, refused: 5 };
 const NXDOMAIN = 3;
@@ -19,7 +22,8 @@ export async function startDns(zone: Zone, interfere: () => Zone[string] | undef
     const entry = interfere() ?? zone[name.toLowerCase()] ?? zone['*'];
     if (entry === 'silent') return;
     const answers: Answer[] = [];
-    if (typeof entry === 'object' && type === 'A' && entry.A) answers.push({ type, name, data: entry.A, ttl: entry.ttl });
+    if (typeof entry === 'object' && type === 'A' && entry.A)
+      answers.push({ type, name, data: entry.A, ttl: entry.ttl });
     if (typeof entry === 'object' && type === 'MX' && entry.MX)
       answers.push({ type, name, data: { exchange: entry.MX } });
     const code = typeof entry === 'string' ? ERRORS[entry] : entry ? 0 : NXDOMAIN;

@@ -11,12 +11,12 @@ import type { Verdict } from './network/health.js';
 import type { Network } from './network/network.js';
 
 /** Who is to blame for what a search could not read. */
-type Blame = 'site' | 'outage' | 'us' | 'unknown';
+type Blame = 'nobody' | 'site' | 'outage' | 'us' | 'unknown';
 
 /** How often a search is tried for each blame. Over plain HTTP the levels do their own retrying. */
 const MOST_TRIES = {
-  http: { site: 1, outage: 8, us: 1, unknown: 2 },
-  browser: { site: 1, outage: 8, us: 2, unknown: 2 },
+  http: { nobody: 1, site: 1, outage: 8, us: 1, unknown: 2 },
+  browser: { nobody: 1, site: 2, outage: 8, us: 2, unknown: 2 },
 } satisfies Record<string, Record<Blame, number>>;
 
 /** Cuts a search short that an outage has already spoiled. */
@@ -70,11 +70,12 @@ export class Attempt {
     if (record.browser && !isFound && (await this.network.wasDownSince(this.startMs))) return 'outage';
     if (this.isSpoiled || (this.checks.length > 0 && this.network.clock.wokeAtMs > this.startMs))
       return 'outage';
-    if (isFound) return 'site';
+    if (isFound) return 'nobody';
     const blames = await Promise.all([...this.unanswered.values()].map(async (blame) => blame));
     if (blames.includes('us')) return 'us';
     const { failure, gap } = latestFindings(record);
-    return (failure || gap) && blames.includes('unknown') ? 'unknown' : 'site';
+    if (blames.length === 0 || !(failure || gap)) return 'nobody';
+    return blames.includes('unknown') ? 'unknown' : 'site';
   }
 }
 
@@ -87,7 +88,7 @@ export async function untilSettled(
   network: Network,
   search: (attempt: Attempt) => Promise<SiteRecord>,
 ): Promise<SiteRecord> {
-  const tries = { site: 0, outage: 0, us: 0, unknown: 0 };
+  const tries = { nobody: 0, site: 0, outage: 0, us: 0, unknown: 0 };
   for (;;) {
     await network.exits.ready();
     const attempt = new Attempt(network, tries.outage === MOST_TRIES[level].outage - 1);
@@ -97,7 +98,9 @@ export async function untilSettled(
     });
     const blame = record ? await attempt.blameFor(record) : 'outage';
     const isOver = ++tries[blame] === MOST_TRIES[level][blame];
-    if (record && (isOver || (blame === 'unknown' && !(await network.exits.untilAnyAnswers()))))
-      return withDoubt(record, !hasCredibleAddress(record) && (blame !== 'site' || isInDoubt(record)));
+    if (!record || !(isOver || (blame === 'unknown' && !(await network.exits.untilAnyAnswers())))) continue;
+    // The browser inherits the doubt of levels 1 and 2, and only an address lifts it.
+    const isDoubted = isInDoubt(record) || (blame !== 'nobody' && blame !== 'site');
+    return withDoubt(record, isDoubted && !hasCredibleAddress(record));
   }
 }

@@ -10,7 +10,8 @@ const addressesOf = (names: string[]) => names.map((host) => `info@${host}`);
 const ONE_BY_ONE = ['--concurrency', '2', '--no-browser'];
 
 function routesOf(host: string) {
-  if (host.startsWith('live')) return { '/': page(link('/contact')), '/contact': page(mailto(`info@${host}`)) };
+  if (host.startsWith('live'))
+    return { '/': page(link('/contact')), '/contact': page(mailto(`info@${host}`)) };
   return host.startsWith('app') ? { '/': page(RENDERS_ADDRESS), '/mailbox': 'info' } : undefined;
 }
 
@@ -43,12 +44,15 @@ test.for([
   ['https', 593],
   ['http', 429],
   ['http', 503],
-] as const)('over %s, a proxy that answers %i for longer than the retries costs no row', async ([scheme, status], { web }) => {
-  const names = hosts('live', 8);
-  failWhen(web, (host) => host === names[5], status, 5000);
-  const rows = await runHere(new List(names.map((host) => `${scheme}://${host}/`)), web, ONE_BY_ONE);
-  expect(rows.map((row) => row.email_url)).toEqual(names.map((host) => `${scheme}://${host}/contact`));
-});
+] as const)(
+  'over %s, a proxy that answers %i for longer than the retries costs no row',
+  async ([scheme, status], { web }) => {
+    const names = hosts('live', 8);
+    failWhen(web, (host) => host === names[5], status, 5000);
+    const rows = await runHere(new List(names.map((host) => `${scheme}://${host}/`)), web, ONE_BY_ONE);
+    expect(rows.map((row) => row.email_url)).toEqual(names.map((host) => `${scheme}://${host}/contact`));
+  },
+);
 
 test('a long outage stops the run, and leaves its rows undone', async ({ web }) => {
   const names = hosts('live', 8);
@@ -74,7 +78,9 @@ test('a proxy that fails from the start is waited for', async ({ web }) => {
   expect((await runHere(new List(hosts('live', 6)), web)).map(gist)).toEqual(addressesOf(hosts('live', 6)));
 });
 
-test('when no site ever answers, the rows are in doubt, and the same command redoes them', async ({ web }) => {
+test('when no site ever answers, the rows are in doubt, and the same command redoes them', async ({
+  web,
+}) => {
   const list = new List(hosts('live', 6), web);
   web.failsWith = 502;
   const { code, stdout } = await list.start(['--outage-wait', '1']).done;
@@ -105,7 +111,9 @@ test("a target that the proxy forbids is not the site's answer", async ({ web })
 test('a proxy that reaches no site is passed over, by the browser too', async ({ web }) => {
   const broken = await Web.start();
   const names = [...hosts('live', 4), ...hosts('app', 4)];
-  const rows = await runHere(new List(names), web, ['--proxy', broken.proxyUrl]).finally(() => broken.close());
+  const rows = await runHere(new List(names), web, ['--proxy', broken.proxyUrl]).finally(() =>
+    broken.close(),
+  );
   expect(rows.map(gist)).toEqual(addressesOf(names));
 });
 
@@ -130,7 +138,11 @@ test('an open stream gets its answers when no browser can start', async ({ web }
     yield 'app-sedgemoor.com';
     await new Promise(() => undefined);
   }
-  const results = findEmails(sites(), { proxy: [web.proxyUrl], browserPath: process.execPath, parseThreads: 0 });
+  const results = findEmails(sites(), {
+    proxy: [web.proxyUrl],
+    browserPath: process.execPath,
+    parseThreads: 0,
+  });
   expect((await results.next()).value).toMatchObject({ email_reason: 'browser_unavailable' });
   await results.return();
 });

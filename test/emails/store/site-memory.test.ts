@@ -30,7 +30,12 @@ afterEach(async () => {
 });
 
 const listOf = (names: string) =>
-  new List(names.split(' ').map((name) => name && `http://${name}-ottermere.com`), web, folder, `${lists++}.csv`);
+  new List(
+    names.split(' ').map((name) => name && `http://${name}-ottermere.com`),
+    web,
+    folder,
+    `${lists++}.csv`,
+  );
 
 /** Runs a list, and gives the first word of each host that was asked. */
 async function askedBy(list: List, ...flags: string[]) {
@@ -51,7 +56,13 @@ test('a second list requests only its new sites and its failures, and keeps the 
   expect(await askedBy(second)).toBe('birch gone');
   const rows = await runHere(second, web);
   expect(rows[2]).toEqual({ ...first, id: '2' });
-  expect(rows.map((row) => typeof row.checked_at)).toEqual(['string', 'string', 'string', 'string', 'object']);
+  expect(rows.map((row) => typeof row.checked_at)).toEqual([
+    'string',
+    'string',
+    'string',
+    'string',
+    'object',
+  ]);
 });
 
 test('the summary says how many sites were remembered', async () => {
@@ -105,7 +116,9 @@ test('two processes fill one memory at once, and a finder reads it', async () =>
   const finder = await openFinder({ storageDir: storage, proxy: [web.proxyUrl] });
   const results = await Promise.all(names.map((name) => finder.find(`${name}-ottermere.com`)));
   await finder.close();
-  expect(results.map((result) => result.best_email)).toEqual(names.map((name) => `info@${name}-ottermere.com`));
+  expect(results.map((result) => result.best_email)).toEqual(
+    names.map((name) => `info@${name}-ottermere.com`),
+  );
   expect(web.requests).toEqual([]);
 });
 
@@ -135,5 +148,7 @@ test('forget refuses a job that is running', async () => {
   await runHere(listOf('ash'), web);
   const folders = new JobFolders(storage);
   const [{ id }] = await folders.list();
-  await folders.locking(id, () => expect(forget(storage, new Forgetting([], 0))).rejects.toThrow('is already running'));
+  await folders.locking(id, () =>
+    expect(forget(storage, new Forgetting([], 0))).rejects.toThrow('is already running'),
+  );
 });

@@ -61,8 +61,11 @@ function http2Client(socket: Socket, origin: string): Client {
   h2session.on('error', () => undefined).setLocalWindowSize(CHROME_WINDOW_BYTES);
   return {
     isOpen: () => !h2session.closed && !h2session.destroyed,
+    // The path goes among the headers, since as an option it would come before them all.
     get: (url, cookie) =>
-      stream(url, () => http2Wrapper.request(url, { h2session, headers: http2Headers(url, cookie) })),
+      stream(url, () =>
+        http2Wrapper.request(url, { h2session, path: '', headers: http2Headers(url, cookie) }),
+      ),
   };
 }
 

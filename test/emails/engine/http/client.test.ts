@@ -22,14 +22,19 @@ async function search(server: Server) {
   return result.best_email;
 }
 
-const namesIn = ({ rawHeaders }: Pick<Http2ServerRequest, 'rawHeaders'>) => rawHeaders.filter((_, at) => at % 2 === 0);
+const namesIn = ({ rawHeaders }: Pick<Http2ServerRequest, 'rawHeaders'>) =>
+  rawHeaders.filter((_, at) => at % 2 === 0);
 
 test("HTTP/2 is spoken where it is offered, on one connection and in Chrome's order", async () => {
   const requests: Http2ServerRequest[] = [];
   let sessions = 0;
   const server = createSecureServer({ ...selfSigned(), allowHTTP1: true }, (request, response) => {
     requests.push(request);
-    response.writeHead(200, { 'content-type': 'text/html', 'content-encoding': 'gzip', 'set-cookie': 'seen=1' });
+    response.writeHead(200, {
+      'content-type': 'text/html',
+      'content-encoding': 'gzip',
+      'set-cookie': 'seen=1',
+    });
     response.end(gzipSync(page(request.url === '/' ? link('/contact') : mailto(ADDRESS))));
   }).on('session', () => sessions++);
   expect(await search(server)).toBe(ADDRESS);
@@ -54,7 +59,8 @@ test("HTTP/1.1 has Chrome's order and case", async () => {
 
 test('a server that offers HTTP/2 and cannot speak it is read over HTTP/1.1', async () => {
   const server = createSecureServer({ ...selfSigned(), allowHTTP1: true }, (request, response) => {
-    if (request.httpVersion === '2.0') request.stream.on('error', () => undefined).close(constants.NGHTTP2_HTTP_1_1_REQUIRED);
+    if (request.httpVersion === '2.0')
+      request.stream.on('error', () => undefined).close(constants.NGHTTP2_HTTP_1_1_REQUIRED);
     else response.end(page(mailto(ADDRESS)));
   });
   expect(await search(server)).toBe(ADDRESS);

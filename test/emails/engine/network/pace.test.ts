@@ -9,7 +9,11 @@ const { signal } = new AbortController();
 
 /** Puts requests in line at a server. The list grows as they get their turns. */
 function queue(servers: SharedServers, address: string, ranks: number[], served: number[] = []) {
-  for (const rank of ranks) void servers.at(address).pace.turn({ rank, signal }).then(() => served.push(rank));
+  for (const rank of ranks)
+    void servers
+      .at(address)
+      .pace.turn({ rank, signal })
+      .then(() => served.push(rank));
   return served;
 }
 const numbers = (length: number) => Array.from({ length }, (_, index) => index);

@@ -26,28 +26,45 @@ interface Scene {
 }
 
 /** Looks the sites up at once. They are all on one server. */
-async function searchAll(names: string[], { zone, interfere, admits = () => true, viaProxy, options }: Scene) {
-  const [web, dns] = [await Web.start(), await startDns(zone ?? { '*': { A: '127.0.0.1', ttl: 300 } }, interfere)];
+async function searchAll(
+  names: string[],
+  { zone, interfere, admits = () => true, viaProxy, options }: Scene,
+) {
+  const [web, dns] = [
+    await Web.start(),
+    await startDns(zone ?? { '*': { A: '127.0.0.1', ttl: 300 } }, interfere),
+  ];
   web.generate = (host) => ({
     '/': () => (admits() ? page(link('/contact')) : 429),
     '/contact': page(mailto(`info@${host}`)),
   });
   const notices: string[] = [];
   const given = { browser: false, allowPrivate: true, parseThreads: 0, dnsServer: dns.address, ...options };
-  const engine = await Engine.open(crawlOptionsSchema.parse({ ...given, proxy: viaProxy ? [web.proxyUrl] : [] }), {
-    onNotice: (notice) => notices.push(notice),
-  });
+  const engine = await Engine.open(
+    crawlOptionsSchema.parse({ ...given, proxy: viaProxy ? [web.proxyUrl] : [] }),
+    {
+      onNotice: (notice) => notices.push(notice),
+    },
+  );
   const urlOf = (host: string) => (viaProxy ? `https://${host}` : web.proxyUrl.replace('127.0.0.1', host));
   try {
     const rows = await Promise.all(names.map((host) => lookUp(urlOf(host), { engine })));
-    return { rows, gists: rows.map((row) => row.best_email ?? row.email_reason), notices, queries: dns.queries };
+    return {
+      rows,
+      gists: rows.map((row) => row.best_email ?? row.email_reason),
+      notices,
+      queries: dns.queries,
+    };
   } finally {
     await Promise.all([engine.close(), web.close(), dns.close()]);
   }
 }
 
 test('a name is asked for once while its answer holds', async () => {
-  const [web, dns] = [await Web.start(), await startDns({ 'kept.com': { A: '127.0.0.1', ttl: 300 }, '*': { A: '127.0.0.1' } })];
+  const [web, dns] = [
+    await Web.start(),
+    await startDns({ 'kept.com': { A: '127.0.0.1', ttl: 300 }, '*': { A: '127.0.0.1' } }),
+  ];
   web.generate = () => ({ '/': page('') });
   const engine = await Engine.open(crawlOptionsSchema.parse({ allowPrivate: true, dnsServer: dns.address }));
   for (const host of ['kept.com', 'fleeting.com', 'kept.com', 'fleeting.com'])
@@ -80,11 +97,14 @@ test("a VPN's made-up addresses settle nothing, and are named once", async () =>
   expect(notices).toEqual([expect.stringContaining('VPN')]);
 });
 
-test.for([false, true])('a shared server that admits 4 a second costs no row (through a proxy: %s)', async (viaProxy) => {
-  const { gists, notices } = await searchAll(hosts(20), { admits: allowance(4, 1000), viaProxy });
-  expect(gists).toEqual(addressesOf(hosts(20)));
-  expect(notices).toEqual([expect.stringContaining('A server that many of these sites share')]);
-});
+test.for([false, true])(
+  'a shared server that admits 4 a second costs no row (through a proxy: %s)',
+  async (viaProxy) => {
+    const { gists, notices } = await searchAll(hosts(20), { admits: allowance(4, 1000), viaProxy });
+    expect(gists).toEqual(addressesOf(hosts(20)));
+    expect(notices).toEqual([expect.stringContaining('A server that many of these sites share')]);
+  },
+);
 
 test('a lone site that always says 429 is left in doubt', async () => {
   const { rows, notices } = await searchAll(hosts(1), { admits: () => false });
