@@ -19,7 +19,8 @@ const LONGEST_NAME = 100;
 const MOST_NAMES = 8;
 const TITLE_BREAK = /\s*[|｜•·»›]\s*|\s[-–—/]\s|\s?::?\s/;
 const COPYRIGHT =
-  /(?:©|\(c\)|copyright)(?:[\s\d,©–-]|by\b)*([^\n|•·©,]{2,60}?)(?=\.? ?(?:$|[\n|•·,]|\. | [-–] |all rights|\d{4}))/gi;
+  /(?:©|\(c\)|copyright)(?:[\s\d,©–-]|by\b)*([^\n|•·©,]{2,60}?)(?=\.? ?(?:$|[\n|•·,]|\. | [-–] |\d{4}))/gi;
+const RIGHTS_RESERVED = /\b(?:all rights|alle rechte|tous droits|tutti i diritti|todos (?:los derechos|os direitos))[^\n.|]*/gi;
 const NO_BUSINESS =
   /^(?:Web(?:Site|Page)|\w*(?:Page|List|Item|Object|Article|Posting|Action|Address|Offer|Rating|Review|Event)|Product|Service|Person|Place|Brand)$/;
 /** What only a site that lists other businesses says. */
@@ -51,7 +52,7 @@ export function readPageNames(page: Page, text: string): PageNames {
   // A title ends with its site's name, unless a part has the host's or the URL shows this one to be the page's.
   const last = parts.length > 1 ? parts.slice(-1).find((part) => !mentions(slug, part)) : undefined;
   const inTitle = parts.some((part) => isSameName(part, host)) ? host : last;
-  const holder = [...text.slice(-1500).matchAll(COPYRIGHT)].at(-1)?.[1];
+  const holder = [...text.slice(-1500).replace(RIGHTS_RESERVED, '').matchAll(COPYRIGHT)].at(-1)?.[1];
   const site = tidied([
     meta('og:site_name'),
     ...namesOf((item) => hasType(item, /^WebSite$/)),
@@ -63,7 +64,7 @@ export function readPageNames(page: Page, text: string): PageNames {
 
   const isStranger = (name: string): boolean =>
     mentions(slug, name) &&
-    site.length > 0 &&
+    site.some((own) => isSameName(own, host)) &&
     ![host, ...site].some((own) => mentions(name, own) || mentions(own, name));
   const isNumbered = /\d{4}/.test(slug.replace(/\/20\d\d\//, ''));
   const looksShared =

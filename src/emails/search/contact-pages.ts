@@ -44,7 +44,8 @@ export async function readContactPages(
     const link = queue.shift();
     if (!link || (search.isSettled && !isEntrys(link))) break;
     const { url } = link;
-    if (seen.has(pageIdentity(url)) || (hasAnswer && isSmallPrint(link))) continue;
+    if (seen.has(pageIdentity(url))) continue;
+    if (hasAnswer && isSmallPrint(link)) continue;
     seen.add(pageIdentity(url));
     tried++;
 
@@ -71,6 +72,7 @@ export async function readContactPages(
     queue.unshift(...parts.map((part) => ({ url: part, rank: link.rank })));
   }
 
+  if (hasAnswer) pages.settled.push(...links.filter(isSmallPrint).map(({ url }) => url));
   const unseen = (hasAnswer ? [] : unnamed).filter(({ url }) => !seen.has(pageIdentity(url)));
   for (const link of unseen.slice(0, Math.min(MOST_UNNAMED, MOST_PAGES - tried))) {
     if (!search.isSettled) await tryPage(search, link);

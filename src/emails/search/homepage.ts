@@ -1,4 +1,7 @@
+import type { ContactLink } from '../read/links/contact-links.js';
+import { pageIdentity } from '../read/links/links.js';
 import type { Reading } from '../read/read-page.js';
+import { shareName } from '../site/names.js';
 import { Scope } from '../site/scope.js';
 import { isShortLink } from '../site/short-links.js';
 import type { Site } from '../site/website-cell.js';
@@ -10,6 +13,8 @@ import { type Failure, failure, isRefusal, mayPass } from './visit.js';
 /** Meta refreshes and splash pages in a row. */
 const MOST_STEPS = 3;
 const MOST_FRAMES = 4;
+/** After the contact page and the imprint. */
+const ROOT_RANK = 200;
 const DEAD_PAGE = /^(http_(?!429)\d+|not_html|redirect_loop)$/;
 
 /** The homepage with its frames, or why there is none. `url` is the spelling that answered. */
@@ -31,6 +36,15 @@ async function orRoot(search: Search, reached: Reached): Promise<Reached> {
   if (atRoot.kind === 'failure' && isRefusal(fetched)) return reached;
   if (atRoot.kind === 'page') search.warn('dead_deep_link');
   return { url: root, fetched: atRoot };
+}
+
+/** Where a deep link was listed, the site's own homepage, which may show what its inner pages do not. */
+export function rootLinks({ siteUrl, findings, context, requested }: Search, landedUrl: string): ContactLink[] {
+  const url = new URL('/', landedUrl).href;
+  const isDeep = new URL(findings.ownSite ?? context.site.url).pathname !== '/' && shareName(siteUrl, url);
+  if (!isDeep || findings.entry?.looksShared) return [];
+  const isRead = [...requested].some((each) => pageIdentity(each) === pageIdentity(url));
+  return !isRead && Scope.ofPage(landedUrl, siteUrl).ownsRoot ? [{ url, rank: ROOT_RANK }] : [];
 }
 
 async function readFrames(search: Search, top: Reading): Promise<Reading[]> {

@@ -7,7 +7,7 @@ import { renderSite } from './browser.js';
 import { readContactPages } from './contact-pages.js';
 import { readDeeperPages } from './deeper-pages.js';
 import { lacksOwnAddress } from './entries.js';
-import { readHomepage } from './homepage.js';
+import { readHomepage, rootLinks } from './homepage.js';
 import { followToOwnSite } from './own-site.js';
 import { readProfilePages, renderProfilePages } from './profile-pages.js';
 import { Search, type SearchContext } from './search.js';
@@ -34,7 +34,7 @@ async function escalate(search: Search, site: Site): Promise<BrowserPlan | null>
   }
   if (search.isSettled && !lacksOwnAddress(findings)) return null;
 
-  const links = bestLinks(homepage.readings.flatMap((reading) => reading.links));
+  const links = bestLinks([...homepage.readings.flatMap((reading) => reading.links), ...rootLinks(search, homepage.url)]);
   if (links.length > 0)
     search.context.log.info(`${site.key}: no address on the homepage, trying its contact pages`);
   const unnamed = homepage.readings.flatMap(({ otherLinks }) => otherLinks).filter(isMainPage);

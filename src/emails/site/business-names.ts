@@ -72,7 +72,7 @@ export function mentions(text: string, name: string, city?: string): boolean {
   if (!word) return isSameName(text, name, city);
   const words = wordsOf(text);
   const isLong = word.length >= SHORTEST_WORD || /[\u3040-\ud7af]/.test(word);
-  return words.includes(word) || (isLong && words.join('').includes(word)) || isSameName(text, name, city);
+  return words.includes(word) || (isLong && words.join('').includes(word));
 }
 
 /** Whether a host's name is made from this name, and not just from its trade. */

@@ -32,6 +32,11 @@ describe('level 2', () => {
     expect((await search(pages)).emailsFor()).toEqual([OWN]);
   });
 
+  it("reads the homepage of a deep link that has no address", async () => {
+    const { emailsFor } = await searchPages('olt.com/rooms/attic', { 'olt.com/rooms/attic': '', 'olt.com/': mailto(OWN) });
+    expect(emailsFor()).toEqual([OWN]);
+  });
+
   it('follows a handler that names a page', async () => {
     const pages = {
       '/': `<span onclick="swap(this, '/x/kontakt')">Kontakt</span>`,

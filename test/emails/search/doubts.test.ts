@@ -95,6 +95,7 @@ describe('an address that a tag touches', () => {
     'Email: bea<br>@harrowfen.com',
     'bea<br />\n  @harrowfen.com',
     'bea@harrowfen<br>.com',
+    '<span class="cmplz-obfuscate">bea@<span class="cmplz-fmail-domain">ex.com</span>harrowfen.com</span>',
   ])('is read as the eye reads it: %s', async (html) => {
     expect(await read(`<p>${html}</p>`)).toMatchObject([{ email: 'bea@harrowfen.com' }]);
   });

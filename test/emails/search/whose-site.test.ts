@@ -81,7 +81,7 @@ testJourneys(
         '*': page(''),
       },
       row: { emails: [] },
-      paths: ['/locations/san-antonio-north', '/locations/san-antonio-north/contact', '/contact'],
+      paths: ['/locations/san-antonio-north', '/locations/san-antonio-north/contact', '/contact', '/'],
     }),
     "a suspended account's page gives no address": ({ host }) => ({
       routes: { '/': `<title>Account Suspended</title>${mailto(`webmaster@${host}`)}` },

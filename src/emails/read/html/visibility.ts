@@ -8,9 +8,9 @@ import { type Effect, isUnshown } from './visible-text.js';
 
 /** Hidden by a linked stylesheet, if not by the page's own. */
 const HONEYPOT_NAME = /honey-?_?pot(?![a-z-])|spam-?_?(?:trap|falle)|bot-?_?trap/i;
-/** What a site builder keeps in the page but shows on no screen, often a template's own text. */
+/** What a site builder or a plugin keeps in the page but shows on no screen: a template's own text, or filler. */
 const SWITCHED_OFF =
-  /w-condition-invisible|elementor-hidden-desktop.*elementor-hidden-tablet.*elementor-hidden-(?:mobile|phone)/;
+  /w-condition-invisible|cmplz-fmail-domain|elementor-hidden-desktop.*elementor-hidden-tablet.*elementor-hidden-(?:mobile|phone)/;
 const DECOY_NAME = /decoy|(?<![a-z])(?:hp|trap)(?![a-z])/i;
 const DECOY_WORDS =
   /spam-?\s?(?:trap|falle)|honey\s?pot|(?:do not|don.t|never) (?:e-?mail|write|use|send)|nicht anschreiben/i;
