@@ -20,7 +20,8 @@ const MOST_NAMES = 8;
 const TITLE_BREAK = /\s*[|｜•·»›]\s*|\s[-–—/]\s|\s?::?\s/;
 const COPYRIGHT =
   /(?:©|\(c\)|copyright)(?:[\s\d,©–-]|by\b)*([^\n|•·©,]{2,60}?)(?=\.? ?(?:$|[\n|•·,]|\. | [-–] |\d{4}))/gi;
-const RIGHTS_RESERVED = /\b(?:all rights|alle rechte|tous droits|tutti i diritti|todos (?:los derechos|os direitos))[^\n.|]*/gi;
+const RIGHTS_RESERVED =
+  /\b(?:all rights|alle rechte|tous droits|tutti i diritti|todos (?:los derechos|os direitos))[^\n.|]*/gi;
 const NO_BUSINESS =
   /^(?:Web(?:Site|Page)|\w*(?:Page|List|Item|Object|Article|Posting|Action|Address|Offer|Rating|Review|Event)|Product|Service|Person|Place|Brand)$/;
 /** What only a site that lists other businesses says. */

@@ -39,7 +39,10 @@ async function orRoot(search: Search, reached: Reached): Promise<Reached> {
 }
 
 /** Where a deep link was listed, the site's own homepage, which may show what its inner pages do not. */
-export function rootLinks({ siteUrl, findings, context, requested }: Search, landedUrl: string): ContactLink[] {
+export function rootLinks(
+  { siteUrl, findings, context, requested }: Search,
+  landedUrl: string,
+): ContactLink[] {
   const url = new URL('/', landedUrl).href;
   const isDeep = new URL(findings.ownSite ?? context.site.url).pathname !== '/' && shareName(siteUrl, url);
   if (!isDeep || findings.entry?.looksShared) return [];

@@ -34,7 +34,10 @@ async function escalate(search: Search, site: Site): Promise<BrowserPlan | null>
   }
   if (search.isSettled && !lacksOwnAddress(findings)) return null;
 
-  const links = bestLinks([...homepage.readings.flatMap((reading) => reading.links), ...rootLinks(search, homepage.url)]);
+  const links = bestLinks([
+    ...homepage.readings.flatMap((reading) => reading.links),
+    ...rootLinks(search, homepage.url),
+  ]);
   if (links.length > 0)
     search.context.log.info(`${site.key}: no address on the homepage, trying its contact pages`);
   const unnamed = homepage.readings.flatMap(({ otherLinks }) => otherLinks).filter(isMainPage);

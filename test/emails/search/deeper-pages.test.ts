@@ -32,8 +32,11 @@ describe('level 2', () => {
     expect((await search(pages)).emailsFor()).toEqual([OWN]);
   });
 
-  it("reads the homepage of a deep link that has no address", async () => {
-    const { emailsFor } = await searchPages('olt.com/rooms/attic', { 'olt.com/rooms/attic': '', 'olt.com/': mailto(OWN) });
+  it('reads the homepage of a deep link that has no address', async () => {
+    const { emailsFor } = await searchPages('olt.com/rooms/attic', {
+      'olt.com/rooms/attic': '',
+      'olt.com/': mailto(OWN),
+    });
     expect(emailsFor()).toEqual([OWN]);
   });
 
