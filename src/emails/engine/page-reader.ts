@@ -14,7 +14,7 @@ async function startThreads(count: number): Promise<Piscina<ReadTask, Reading>> 
     // With one task at a time, a thread idles until the busy main thread sends the next.
     concurrentTasksPerWorker: 32,
     recordTiming: false,
-    resourceLimits: { maxOldGenerationSizeMb: 512 },
+    resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 },
   }).on('error', () => undefined);
 }
 

@@ -77,6 +77,7 @@ export class Exits {
     exit.health.noteAnswer(sentMs);
     this.addControlSite(url);
     this.silent.clear();
+    this.hasWaitedInVain = false;
   }
 
   /** Finds out whether the exit is to blame for a request that got no answer. */
@@ -90,6 +91,8 @@ export class Exits {
     if (this.all.some(({ health }) => !health.isDown)) return;
     this.notices.note(this.all[0].proxy ? 'proxy_down' : 'network_down');
     if (await this.outage.ends()) return;
+    // The control sites may be what has gone, so later searches get their try.
+    for (const { health } of this.all) health.isDown = false;
     throw outageError(
       this.all[0].proxy
         ? 'The proxy takes no connection, refuses the login or reaches no site. Check --proxy.'
