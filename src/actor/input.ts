@@ -33,6 +33,7 @@ export const inputSchema = z.strictObject(
       .optional(),
     column: text.optional(),
     sheet: text.optional(),
+    encoding: text.optional(),
     ...rowOptionsSchema.omit({ email: true }).shape,
     ...searchOptionsSchema.shape,
     suppress: texts.refine(

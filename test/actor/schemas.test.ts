@@ -81,7 +81,12 @@ describe('INPUT_SCHEMA.json and the zod schema', () => {
   it.each(fields)('agree on the type, default and range of %s', (name, field) => {
     const fallback = (parseInput({}) as Record<string, unknown>)[name];
     expect(fallback).toEqual(field.default ?? (field.type === 'array' ? [] : undefined));
-    const samples = { array: ['a.example'], boolean: true, integer: 2, object: field.prefill ?? {} };
+    const samples = {
+      array: ['a.example'],
+      boolean: true,
+      integer: 2,
+      object: field.type === 'object' ? field.prefill : {},
+    };
     for (const [type, sample] of Object.entries(samples))
       expect(accepts({ [name]: sample }), type).toBe(type === field.type);
     for (const [edge, step] of [
@@ -90,6 +95,13 @@ describe('INPUT_SCHEMA.json and the zod schema', () => {
     ] as const)
       if (edge !== undefined)
         expect([accepts({ [name]: edge }), accepts({ [name]: edge + step })]).toEqual([true, false]);
+  });
+
+  it("accept the prefilled form, which has a list for the Store's daily test", () => {
+    const prefilled = fields.flatMap(([name, { prefill }]) =>
+      prefill === undefined ? [] : [[name, prefill]],
+    );
+    expect(parseInput(Object.fromEntries(prefilled)).websites).not.toHaveLength(0);
   });
 
   it('leave out only the flags that mean nothing on the platform', () => {

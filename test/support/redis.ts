@@ -7,18 +7,26 @@ import { tempFolder } from './cli.js';
 
 export const REDIS_PASSWORD = 'open-sesame-4711';
 
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
 /** A throwaway Redis server on loopback, with a password. */
 export class TestRedis {
   private server?: ChildProcess;
   private readonly folder = tempFolder();
 
-  private constructor(readonly port: number) {}
+  private constructor(
+    readonly port: number,
+    private readonly flags: string[],
+  ) {}
 
-  static async start() {
-    const probe = createServer().listen(0, '127.0.0.1');
-    await once(probe, 'listening');
-    const redis = new TestRedis((probe.address() as AddressInfo).port);
-    await once(probe.close(), 'close');
+  static async start(flags: string[] = []) {
+    const redis = new TestRedis(await freePort(), flags);
     await redis.boot();
     return redis;
   }
@@ -30,7 +38,7 @@ export class TestRedis {
   /** It comes up empty, or with what the last SAVE wrote. */
   async boot() {
     const settings = `--bind 127.0.0.1 --port ${this.port} --requirepass ${REDIS_PASSWORD} --save`;
-    const server = spawn('redis-server', [...settings.split(' '), ''], { cwd: this.folder });
+    const server = spawn('redis-server', [...settings.split(' '), '', ...this.flags], { cwd: this.folder });
     this.server = server;
     let output = '';
     server.stdout.on('data', (chunk) => (output += chunk));

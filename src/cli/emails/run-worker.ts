@@ -17,15 +17,15 @@ export const workerOptionsSchema = z.strictObject({
 export async function runWorker(flags: Flags, signal: AbortSignal): Promise<void> {
   const { redis, stallTimeout, ...machine } = parseOptions(workerOptionsSchema, flags);
   const log = createLog(machine.logLevel ?? 'info');
-  const connection = await connect(redis, log);
+  const link = await connect(redis, log);
   try {
     if (!machine.browserPath && !(await findChromium()))
       log.warning(`No Chromium was found, so this worker cannot render. This gets one: ${GET_CHROMIUM}`);
     // Crawlee takes a moment to load, and a refusal need not wait for it.
     const { BatchWorker } = await import('../../emails/cluster/worker.js');
     log.info(`Taking batches from Redis at ${placeOf(redis)}.`);
-    await new BatchWorker(connection, { machine, stallTimeoutMs: stallTimeout * 1000, log, signal }).run();
+    await new BatchWorker(link, { machine, stallTimeoutMs: stallTimeout * 1000, log, signal }).run();
   } finally {
-    connection.disconnect();
+    link.connection.disconnect();
   }
 }

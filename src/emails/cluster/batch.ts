@@ -3,7 +3,9 @@ import { crawlOptionsSchema, machineOptionsSchema, searchOptionsSchema } from '.
 import { siteRecordSchema } from '../result/site-record.js';
 
 /** The format's version is in the queue's name, so a worker never takes a batch that it cannot read. */
-export const QUEUE = { name: 'batches-v1', prefix: 'leadsieve' } as const;
+export const QUEUE = 'batches-v2';
+/** That of release 0.2.0. Its finished batches are still collected. */
+export const EARLIER_QUEUE = 'batches-v1';
 
 /** The submitter's options that reach the workers. */
 export const batchOptionsSchema = z.object({

@@ -1,11 +1,10 @@
 import type { Log } from '@apify/log';
-import type { Redis } from 'ioredis';
 import { unlessAborted } from '../../shared/unless-aborted.js';
 import type { Searcher } from '../engine/work.js';
 import type { JobOptions } from '../job/job-options.js';
 import { BatchQueue } from './batch-queue.js';
 import { batchOptionsSchema } from './batch.js';
-import { connect, placeOf } from './connection.js';
+import { connect, placeOf, type RedisLink } from './connection.js';
 import { Submitter } from './submitter.js';
 
 const PATIENCE_MINUTES = 5;
@@ -17,15 +16,15 @@ export class Cluster {
   private patience?: NodeJS.Timeout;
 
   private constructor(
-    private readonly redis: Redis,
+    private readonly redis: RedisLink,
     private readonly log: Log,
     place: string,
   ) {
     const message = `Redis at ${place} has been away for ${PATIENCE_MINUTES} minutes. Run the same command once it is back.`;
-    redis.on('reconnecting', () => {
+    redis.connection.on('reconnecting', () => {
       this.patience ??= setTimeout(() => this.gone.abort(new Error(message)), PATIENCE_MINUTES * 60_000);
     });
-    redis.on('ready', () => {
+    redis.connection.on('ready', () => {
       clearTimeout(this.patience);
       this.patience = undefined;
     });
@@ -65,7 +64,7 @@ export class Cluster {
 
   close(): void {
     clearTimeout(this.patience);
-    this.redis.disconnect();
+    this.redis.connection.disconnect();
   }
 
   /** The job's results are on disk, so a Redis that does not answer now is no reason to fail. */

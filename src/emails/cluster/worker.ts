@@ -3,10 +3,10 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '@apify/log';
 import { type Job, Worker } from 'bullmq';
-import type { Redis } from 'ioredis';
 import { errorLine } from '../../shared/error-code.js';
 import { unlessAborted } from '../../shared/unless-aborted.js';
 import { batchSchema, type Outcome, QUEUE } from './batch.js';
+import type { RedisLink } from './connection.js';
 import { treatmentOf } from './suspicion.js';
 import { type MachineOptions, WorkerEngines } from './worker-engines.js';
 
@@ -34,16 +34,15 @@ export class BatchWorker {
   private restMs = FIRST_REST_MS;
 
   constructor(
-    connection: Redis,
+    link: RedisLink,
     private readonly settings: WorkerSettings,
   ) {
     const { machine, stallTimeoutMs, log, signal } = settings;
     setMaxListeners(0, signal);
     this.engines = new WorkerEngines(machine, log, signal);
-    this.worker = new Worker(QUEUE.name, null, {
-      connection,
+    this.worker = new Worker(QUEUE, null, {
+      ...link,
       name: this.name,
-      prefix: QUEUE.prefix,
       lockDuration: stallTimeoutMs,
       stalledInterval: stallTimeoutMs / 2,
       // `treatmentOf` decides when a batch has stalled too often.

@@ -135,8 +135,8 @@ describe.concurrent('workers and their submitter', { timeout: 300_000 }, () => {
     fleet.web.site(host, { '/': page(mailto('info@wexcombe.com')) });
     const list = new List([fleet.web.proxyUrl.replace('127.0.0.1', host)]);
     // It stands for a sound worker that has no room yet.
-    const busy = new Worker(QUEUE.name, null, {
-      prefix: QUEUE.prefix,
+    const busy = new Worker(QUEUE, null, {
+      prefix: 'leadsieve',
       name: 'busy',
       connection: { url: fleet.redis.url },
     });

@@ -47,7 +47,7 @@ class Fleet {
   }
 
   async batchesAdded() {
-    return Number(await this.redis.ask((client) => client.get('leadsieve:batches-v1:id')));
+    return Number(await this.redis.ask((client) => client.get('leadsieve:batches-v2:id')));
   }
 
   async workers() {
@@ -55,7 +55,7 @@ class Fleet {
   }
 
   batchesIn(state: 'active' | 'completed') {
-    const key = `leadsieve:batches-v1:${state}`;
+    const key = `leadsieve:batches-v2:${state}`;
     return this.redis.ask((client) => (state === 'completed' ? client.zcard(key) : client.llen(key)));
   }
 
@@ -80,7 +80,7 @@ class Fleet {
       ...(await client.keys('*')).filter(
         (key) => !/:(meta|id|events|marker|stalled|stalled-check)$/.test(key),
       ),
-      ...(await client.xrange('leadsieve:batches-v1:events', '-', '+')),
+      ...(await client.xrange('leadsieve:batches-v2:events', '-', '+')),
     ]);
   }
 }
