@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { capacityFor } from '../dist/emails/engine/capacity.js';
+import { ENGINE_SCENARIOS } from './engine-scenarios.js';
+import { demand, round } from './figures.js';
 import { processesUsing } from './measure.js';
 import { savedHosts } from './saved-sites.js';
 import { hostOf, seeded } from './sites.js';
@@ -13,12 +15,6 @@ const python = ['/usr/bin/python3', 'python3'].find(
   (program) => spawnSync(program, ['-c', 'import scrapy']).status === 0,
 );
 const hosts = (length, health) => Array.from({ length }, (_, index) => hostOf(index, health));
-const round = (number, digits = 1) => Number(number.toFixed(digits));
-
-function demand(holds, message) {
-  console.log(`${holds ? 'ok' : 'WRONG'}: ${message}`);
-  if (!holds) process.exitCode = 1;
-}
 
 /**
  * Runs each contender on the same list, counts its answers, and prints the table. The first is leadsieve.
@@ -140,8 +136,8 @@ async function kills(place) {
   await killed.leadsieve();
   demand(landed === 20, `${landed} kills hit a running job`);
   demand(
-    killed.output === whole.output && whole.countRight(true) === 1500,
-    "the output is the uninterrupted run's, byte for byte",
+    killed.undatedOutput === whole.undatedOutput && whole.countRight(true) === 1500,
+    "the output is the uninterrupted run's, checked_at aside",
   );
   demand(
     processesUsing(killed.tmp).length + readdirSync(killed.tmp).length === 0,
@@ -149,4 +145,4 @@ async function kills(place) {
   );
 }
 
-export const SCENARIOS = { http, browser, scripted, long, dead, rows, kills };
+export const SCENARIOS = { http, browser, scripted, long, dead, rows, kills, ...ENGINE_SCENARIOS };

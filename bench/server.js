@@ -1,21 +1,15 @@
 // Serves the invented sites over HTTPS, behind a proxy on loopback that forwards nothing. Prints its URL.
 // Given a folder of saved sites, it serves those too.
-import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { join } from 'node:path';
+import { selfSignedPem } from './certificate.js';
 import { savedFile, savedHost, savedHosts } from './saved-sites.js';
 import { delayOf, footerOf, isLive, PAGE_END, PAGE_START, parseHost } from './sites.js';
 import { THEME_FILES } from './theme.js';
 
 const [savedFolder] = process.argv.slice(2);
 const saved = savedFolder ? savedHosts(savedFolder) : [];
-
-const CERTIFICATE =
-  '-x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -keyout -';
-const pem = execFileSync('openssl', ['req', ...CERTIFICATE.split(' ')], {
-  stdio: ['ignore', 'pipe', 'ignore'],
-});
 
 function send(response, file) {
   response.writeHead(file ? 200 : 404, { 'content-type': file?.type ?? 'text/html' }).end(file?.body);
@@ -29,21 +23,24 @@ function answer({ headers: { host }, url }, response) {
   if (!isLive(health)) return void response.writeHead(502).end();
   const path = new URL(url, 'https://any').pathname;
   if (THEME_FILES.has(path)) return send(response, THEME_FILES.get(path));
-  setTimeout(() => {
-    if (path === '/mailbox') return response.end('office');
-    if (!['/', '/about', '/contact'].includes(path)) return response.writeHead(404).end();
-    const end = footerOf(host, path) + PAGE_END;
-    response.writeHead(200, {
-      'content-type': 'text/html; charset=utf-8',
-      'content-length': PAGE_START.length + end.length,
-    });
-    response.cork();
-    response.write(PAGE_START);
-    response.end(end);
-  }, delayOf(index));
+  setTimeout(
+    () => {
+      if (path === '/mailbox') return response.end('office');
+      if (!['/', '/about', '/contact'].includes(path)) return response.writeHead(404).end();
+      const end = footerOf(host, path) + PAGE_END;
+      response.writeHead(200, {
+        'content-type': 'text/html; charset=utf-8',
+        'content-length': PAGE_START.length + end.length,
+      });
+      response.cork();
+      response.write(PAGE_START);
+      response.end(end);
+    },
+    health === 'instant' ? 0 : delayOf(index),
+  );
 }
 
-const secure = createSecureServer({ key: pem, cert: pem }, answer);
+const secure = createSecureServer({ key: selfSignedPem, cert: selfSignedPem }, answer);
 const proxy = createServer(answer).on('connect', ({ url }, socket) => {
   const host = url.replace(/:\d+$/, '');
   const health = savedHost(saved, host) ? 'live' : parseHost(host).health;

@@ -12,7 +12,7 @@ export function seeded(index, salt) {
 }
 
 export const hostOf = (index, health = 'live') => `${health}-joinery-${index}.com`;
-export const isLive = (health) => health === 'live' || health === 'scripted';
+export const isLive = (health) => ['live', 'scripted', 'instant'].includes(health);
 export const delayOf = (index) => 100 + 400 * seeded(index, 1);
 
 /** The share of sites that show their address in each place. Those of `scripted` are as on real lists. */

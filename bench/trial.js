@@ -58,6 +58,10 @@ export class Trial {
     return readFileSync(join(this.cwd, 'out.jsonl'), 'utf8');
   }
 
+  get undatedOutput() {
+    return this.output.replaceAll(/"checked_at":"[^"]+"/g, '');
+  }
+
   get rows() {
     return this.output
       .split('\n')

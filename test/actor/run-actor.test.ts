@@ -18,6 +18,14 @@ async function runToEnd(input: object, memoryMbytes?: number) {
 }
 
 describe('the Actor on the platform', () => {
+  it('remembers sites from run to run in a named store', async () => {
+    const [known, added] = [shop('known-wexcombe.com'), shop('added-wexcombe.com')];
+    await runToEnd({ websites: [known], memoryStore: 'my-sites' });
+    const { items } = await runToEnd({ websites: [added, known], memoryStore: 'my-sites', maxAge: '7d' });
+    expect(gists(items)).toEqual([`info@${added}`, `info@${known}`]);
+    expect(platform.web.pathsOf(known)).toEqual(['/']);
+  });
+
   it('gives an item per row, the three files and a status, within its memory', async () => {
     const { api, web } = platform;
     const dns = await startDns({

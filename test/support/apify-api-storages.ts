@@ -73,7 +73,12 @@ export class ApiStorages {
     };
   }
 
-  answerStore({ method, path: [, id, part, key], contentType, body }: ApiRequest): ApiReply {
+  answerStore({ method, path: [, id, part, key], query, contentType, body }: ApiRequest): ApiReply {
+    const name = query.get('name');
+    if (!id && name) {
+      if (!this.stores.has(`named-${name}`)) this.stores.set(`named-${name}`, new Map());
+      return data({ id: `named-${name}`, name });
+    }
     const store = this.stores.get(id!);
     if (!store) return NOT_FOUND;
     if (!part) return data({ id });
