@@ -75,7 +75,7 @@ test('from a workbook to a reviewed list that is ready to send, by keyboard', as
   await press(page, 'Find emails');
 
   await sees(page, /^Finished$/);
-  await page.getByLabel('Search').fill("o'tolland");
+  await page.getByRole('searchbox').fill("o'tolland");
   await sees(page, '1–1 of 1');
   await press(page, 'Evidence for row 1');
   await press(page, `Reject: info@${dental}`);
