@@ -15,6 +15,8 @@ COPY --from=build --chown=myuser:myuser /app/dist /home/myuser/app/dist
 COPY --chown=myuser:myuser package.json /home/myuser/app/
 USER myuser
 WORKDIR /home/myuser/app
+# A volume that is mounted here, as compose.yaml does, gets this folder's owner.
+RUN mkdir ../lists
 # With no arguments it runs the Actor. The browser is headless and needs no X server.
 ENTRYPOINT ["node", "dist/main.js"]
 CMD []

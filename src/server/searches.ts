@@ -38,14 +38,14 @@ export class Searches {
     return this.engine.notices;
   }
 
-  /** The server's options, with the only three that a request may choose. */
+  /** The server's options, with the only three that a request may choose. It can do without a browser, but not ask for one. */
   optionsFor({ profile, thorough, browser }: Choices): CrawlOptions {
     const { options } = this.engine;
     return {
       ...options,
       profile: profile ?? options.profile,
       thorough: thorough ?? options.thorough,
-      browser: browser ?? options.browser,
+      browser: options.browser && browser !== false,
     };
   }
 

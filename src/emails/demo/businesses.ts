@@ -21,7 +21,7 @@ export const BUSINESSES: DemoBusiness[] = [
     name: 'Quillmere Bakery',
     website: 'quillmere-bakery.com',
     pages: {
-      '/': 'Orders: <a href="mailto:hello@quillmere-bakery.com">write to us</a>, or call <a href="tel:+442079460321">the shop</a>.',
+      '/': 'Orders: <a href="mailto:hello@quillmere-bakery.com">write to us</a>, or call <a href="tel:+442079460321">the shop</a>. <p>Owner: Edith Quillmere, edith@quillmere-bakery.com</p>',
     },
   },
   {
@@ -32,14 +32,17 @@ export const BUSINESSES: DemoBusiness[] = [
   {
     name: 'Tischlerei Olbrenner',
     website: 'http://tischlerei-olbrenner.de',
-    pages: { '/': menu('Leistungen', 'Impressum'), '/impressum': 'E-Mail: info@tischlerei-olbrenner.de' },
+    pages: {
+      '/': menu('Leistungen', 'Impressum'),
+      '/impressum': '<p>Inhaberin: Marta Olbrenner</p><p>E-Mail: info@tischlerei-olbrenner.de</p>',
+    },
   },
   {
     name: 'Fennrow Florists',
     website: 'http://fennrow-florists.com',
     pages: {
       '/': `${menu('Contact')} <footer>Website designed by Pixelmarrow: studio@pixelmarrow-design.com</footer>`,
-      '/contact': 'Write to shop@fennrow-florists.com',
+      '/contact': 'Write to shop@fennrow-florists.com, or for your big day to weddings@fennrow-florists.com',
     },
   },
   {

@@ -18,13 +18,14 @@ main:is(.start, .lookUp, .doNotContact, .connect, .preview) { max-width: 960px; 
 main.sign-in { max-width: 420px; padding-top: 14vh; }
 .panel { gap: 12px; padding: 20px; }
 .heading { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: end; gap: 12px 24px; margin-bottom: 4px; }
-.heading p { max-width: 66ch; margin-top: 6px; color: var(--quiet); font-size: 15px; }
+.heading p { max-width: 78ch; margin-top: 6px; color: var(--quiet); font-size: 15px; }
 .row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
 .spread { justify-content: space-between; gap: 12px; }
 .pair { display: grid; grid-template-columns: 1fr 1fr; gap: 16px; }
 .pair > * { min-width: 0; }
 .fields { display: flex; flex-wrap: wrap; align-items: end; gap: 12px; }
 .fields .field { flex: 1 1 180px; min-width: 0; }
+.preview .field { flex: 0 1 280px; }
 .field { display: grid; grid-template-columns: 100%; gap: 4px; font-weight: 600; }
 .field > * { font-weight: 400; }
 textarea { width: 100%; resize: vertical; }
@@ -73,6 +74,7 @@ pre { margin: 0; padding: 12px 14px; border-radius: 8px; background: var(--well)
 
 .entries { margin: 0; padding: 0; list-style: none; }
 .entries li { display: flex; justify-content: space-between; align-items: center; gap: 4px 16px; padding: 10px 20px; }
+.entries button { flex: none; }
 .entries li + li { border-top: 1px solid var(--line); }
 .entries.jobs li { position: relative; display: grid; grid-template-columns: 1fr 220px 80px; padding-block: 13px; }
 .jobs a { color: inherit; font-weight: 600; text-decoration: none; }
@@ -88,6 +90,7 @@ dialog h2 { font-size: 19px; }
 dialog .panel { gap: 16px; padding: 24px; }
 summary { color: var(--accent); font-weight: 600; cursor: pointer; }
 details[open] summary { margin-bottom: 10px; }
+.footer { position: sticky; bottom: 0; margin: 0 -4px; padding: 12px 4px; border-top: 1px solid var(--line); background: var(--page); }
 .tight { gap: 8px; }
 [aria-busy=true] { color: var(--quiet); }
 .buttons { justify-content: end; }
@@ -107,6 +110,9 @@ details[open] summary { margin-bottom: 10px; }
   .panel, dialog .panel { padding: 16px; }
   .drop { min-height: 0; }
   .pager { position: static; }
+  .footer { bottom: 58px; }
+  .controls { flex: 1 1 100%; }
+  .controls button { flex: 1 1 40%; }
   .entries li { padding-inline: 16px; }
   .entries.jobs li { grid-template-columns: 1fr auto; }
   .jobs .badge { grid-area: 1 / 2; }

@@ -17,6 +17,8 @@ export interface Preview {
   sheets: Table['sheets'];
   /** What was guessed or left out. */
   notes: string[];
+  isEncodingGuessed: boolean;
+  hasBrowser: boolean;
   /** The form's values for the flags that the server was started with. */
   defaults: Record<string, string | undefined>;
 }
@@ -38,9 +40,20 @@ export async function previewOf(
     }
     const { columns, websiteColumn } = table.layout();
     const notes = table.notes().map((note) => note.replace(FLAG_ADVICE, ''));
+    const isEncodingGuessed = table.notes().some((note) => note.includes('--encoding'));
     const depth = options.thorough ? 'thorough' : options.browser ? 'standard' : 'quick';
     const defaults = { depth, profile: options.profile ? 'on' : undefined };
-    return { name, columns, rows, websiteColumn, sheets: table.sheets, notes, defaults };
+    return {
+      name,
+      columns,
+      rows,
+      websiteColumn,
+      sheets: table.sheets,
+      notes,
+      isEncodingGuessed,
+      defaults,
+      hasBrowser: options.browser,
+    };
   }
 
   try {

@@ -149,6 +149,7 @@ test('the sample list needs no network', async () => {
   const page = await open('/');
   const asked = scene.web.hosts.size;
   await press(page, 'Try the sample list');
+  await page.waitForURL('/lists/*');
   await sees(page, 'info@tischlerei-olbrenner.de');
   await sees(page, /^Finished$/);
   expect(scene.web.hosts.size).toBe(asked);

@@ -10,7 +10,7 @@ import { lookUpScreen } from './screens/look-up.js';
 import { previewScreen } from './screens/preview.js';
 import { startScreen } from './screens/start.js';
 
-const BUILDERS: Record<ScreenName, (id: string) => Promise<Child[]>> = {
+const BUILDERS: Record<ScreenName, (id: string) => Child[] | Promise<Child[]>> = {
   start: startScreen,
   preview: previewScreen,
   lists: listsScreen,
@@ -28,5 +28,5 @@ function failureScreen(error: Error): Child[] {
 const [main, screen] = [document.querySelector('main'), screenAt(location.pathname)];
 if (main && screen) {
   main.className = screen.name;
-  fill(main, ...(await BUILDERS[screen.name](screen.id).catch(failureScreen)));
+  fill(main, ...(await Promise.resolve(screen.id).then(BUILDERS[screen.name]).catch(failureScreen)));
 }

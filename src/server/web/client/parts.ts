@@ -41,8 +41,10 @@ export function choice(
 }
 
 /** A form's filled controls by name. A ticked box has the value `on`. */
-export function valuesOf(form: HTMLFormElement): Record<string, string | undefined> {
-  const values: Record<string, string> = {};
+export type Values = Record<string, string | undefined>;
+
+export function valuesOf(form: HTMLFormElement): Values {
+  const values: Values = {};
   new FormData(form).forEach((value, name) => typeof value === 'string' && (values[name] = value.trim()));
   return values;
 }

@@ -1,7 +1,6 @@
 import { type Child, element, outsideLink } from '../../../../shared/page/element.js';
 import type { Person } from '../../../read/fields/people/person.js';
-import { describeReason } from '../../../result/reasons.js';
-import { countText, labelOf, timeText } from './labels.js';
+import { countText, labelOf, timeText, reasonText } from './labels.js';
 import type { FoundAddress, TableRow } from './table-row.js';
 
 /** Gives the buttons that stand beside an address, where the reader may change the row. */
@@ -78,7 +77,7 @@ export function evidenceOf(row: TableRow, actions: AddressActions = () => []): H
     element(
       'div',
       '',
-      reason && element('p', 'finding', `${describeReason(reason)}.`),
+      reason && element('p', 'finding', `${reasonText(reason)}.`),
       ...list('Addresses', addresses),
       ...list('People', people.map(namedPerson)),
     ),

@@ -1,4 +1,5 @@
 import type { EmailSource, EmailStatus } from '../../../result/answer.js';
+import { describeReason } from '../../../result/reasons.js';
 
 export const STATUS_LABELS: Record<EmailStatus, string> = {
   found: 'Found',
@@ -31,6 +32,10 @@ const WARNING_LABELS = {
   dead_deep_link: 'The listed page is gone',
   page_truncated: 'Read only in part',
   mx_unknown: 'Mail server unknown',
+  page_on_shared_site: "A page on someone else's site",
+  led_to_own_site: 'Found on the site it links to',
+  input_address_rejected: 'Its old address failed the checks',
+  in_doubt: 'Worth another try',
   no_solicitation: 'Wants no sales mail',
 };
 
@@ -42,6 +47,16 @@ const LABELS = new Map(
 export function labelOf(code: string): string {
   return LABELS.get(code) ?? code.charAt(0).toUpperCase() + code.slice(1).replaceAll('_', ' ');
 }
+
+/** For readers who never saw the flag that the reason's own wording names. */
+const PLAIN_REASONS = new Map([
+  ['browser_disabled', 'The site needs a browser, and this search used none'],
+  ['had_email', 'The row came with an address, and was left as it is'],
+  ['cloaked', 'The site hides its address, and such addresses were to be left out'],
+  ['pending', 'Not searched yet'],
+]);
+
+export const reasonText = (code: string): string => PLAIN_REASONS.get(code) ?? describeReason(code);
 
 export const numberText = (value: number): string => value.toLocaleString('en-US');
 

@@ -1,10 +1,12 @@
 import { type Child, element, outsideLink } from '../../../../shared/page/element.js';
-import { describeReason } from '../../../result/reasons.js';
 import { gradeBadge } from './evidence.js';
-import { labelOf, numberText } from './labels.js';
+import { labelOf, numberText, reasonText } from './labels.js';
 import type { TableRow } from './table-row.js';
 
 export const COLUMN_HEADINGS = ['Row', 'Business', 'Email', 'Contact', 'Status'];
+
+const siteLink = (cell: string): Child =>
+  /^[\w.-]+\.[a-z]{2,}(?:\/\S*)?$/i.test(cell) ? outsideLink(`https://${cell}`) : outsideLink(cell);
 
 export function statusMark({ status, reason }: TableRow): HTMLElement {
   return element('span', `status ${status}`, reason === 'pending' ? 'Waiting' : labelOf(status));
@@ -13,7 +15,7 @@ export function statusMark({ status, reason }: TableRow): HTMLElement {
 function addressCell({ found = [], own = [], reason = '' }: TableRow): Child[] {
   const [best] = found;
   const email = best?.email ?? own[0];
-  if (!email) return [element('span', 'quiet', describeReason(reason))];
+  if (!email) return [element('span', 'quiet', reasonText(reason))];
   const more = found.length + own.length - 1;
   const origin = best ? labelOf(best.source) : 'From your list';
   return [
@@ -39,8 +41,8 @@ export function rowCells(row: TableRow): HTMLElement[] {
     element(
       'td',
       '',
-      element('div', 'name', name || outsideLink(website)),
-      name && element('div', 'quiet', outsideLink(website)),
+      element('div', 'name', name || siteLink(website)),
+      name && element('div', 'quiet', siteLink(website)),
     ),
     element('td', '', ...addressCell(row)),
     element('td', '', ...contactCell(row)),

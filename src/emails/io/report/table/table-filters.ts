@@ -1,6 +1,13 @@
 import { element } from '../../../../shared/page/element.js';
-import { describeReason } from '../../../result/reasons.js';
-import { GRADE_LABELS, GROUP_LABELS, labelOf, numberText, SOURCE_LABELS, STATUS_LABELS } from './labels.js';
+import {
+  GRADE_LABELS,
+  GROUP_LABELS,
+  labelOf,
+  numberText,
+  SOURCE_LABELS,
+  STATUS_LABELS,
+  reasonText,
+} from './labels.js';
 import type { TablePage, TableQuery } from './row-index.js';
 
 type Choice = [tag: string, label: string];
@@ -71,7 +78,7 @@ export class TableFilters {
       Rows: Object.entries(GROUP_LABELS),
       Status: Object.entries(STATUS_LABELS),
       'Found on': Object.entries(SOURCE_LABELS),
-      Reason: coded('reason:', describeReason),
+      Reason: coded('reason:', reasonText),
     });
     fillMenu(this.menus.grade, query.grade, counts, { Grade: Object.entries(GRADE_LABELS) });
     fillMenu(this.menus.warning, query.warning, counts, {

@@ -31,6 +31,7 @@ export const TABLE_STYLE = `
 .summary:hover, .summary:has([aria-expanded=true]), .details { background: color-mix(in srgb, var(--well) 60%, var(--card)); }
 .summary a { color: inherit; text-decoration: none; }
 .summary a:hover { text-decoration: underline; }
+.summary .name + div { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .name { font-weight: 600; }
 .toggle { width: 36px; padding: 0; border-color: transparent; background: none; }
 .toggle::after { content: ''; display: block; width: 8px; height: 8px; margin: -3px auto 0; border: solid var(--quiet);
@@ -57,11 +58,13 @@ html { scroll-padding-bottom: 130px; }
 
 @media (max-width: 1000px) {
   .tiles { gap: 8px; }
+  .tile { padding: 8px 12px; font-size: 13px; }
+  .tile b { font-size: 19px; line-height: 1.3; }
   .filters input { flex-basis: 100%; }
   .filters select { flex: 1 1 130px; width: 130px; }
   .results thead, .summary td:first-child, .summary td:empty { display: none; }
   .results table, .results tbody, .details, .results .details td { display: block; }
-  .summary { display: grid; grid-template-columns: 1fr 36px; gap: 4px; padding: 12px 10px 12px 16px; border-top: 1px solid var(--line); }
+  .summary { display: grid; grid-template-columns: minmax(0, 1fr) 36px; gap: 4px; padding: 12px 10px 12px 16px; border-top: 1px solid var(--line); }
   .results .summary td { grid-column: 1; padding: 0; border: 0; }
   .results .summary td:last-child { grid-area: 1 / 2; overflow: visible; }
   .results .details td { padding: 0 16px 16px; }

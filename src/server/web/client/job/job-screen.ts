@@ -15,6 +15,7 @@ import { Tiles } from './tiles.js';
 /** The rows that a retry searches again. */
 const FAILURES = [
   'website_error',
+  'warning:in_doubt',
   ...['contact_page_error', 'browser_error', 'browser_unavailable'].map((code) => `reason:${code}`),
 ];
 
@@ -90,7 +91,7 @@ export async function jobScreen(id: string): Promise<Child[]> {
   show();
   const buttons = element(
     'div',
-    'row',
+    'row controls',
     control,
     element('button', { class: 'danger', onclick: () => confirmDeletion(job) }, 'Delete'),
     element('button', { onclick: () => openDownloads(job) }, 'Download all'),

@@ -10,7 +10,7 @@ function recipe(title: string, lead: string, code: string): HTMLElement {
   );
 }
 
-export function connectScreen(): Promise<Child[]> {
+export function connectScreen(): Child[] {
   const { origin } = location;
   const job = [
     `curl -F file=@leads.csv ${origin}/v1/jobs`,
@@ -18,7 +18,7 @@ export function connectScreen(): Promise<Child[]> {
     `curl -o found.csv "${origin}/v1/jobs/ID/results?format=csv"`,
   ];
   const schema = element('a', { class: 'button', href: '/openapi.json' }, 'OpenAPI description');
-  return Promise.resolve([
+  return [
     heading(
       'API and AI agents',
       'n8n, Make, Clay, Google Sheets and AI agents can call this server.',
@@ -35,6 +35,10 @@ export function connectScreen(): Promise<Child[]> {
       job.join('\n'),
     ),
     recipe('Connect an AI agent', 'Give this address to any MCP client.', `${origin}/mcp`),
-    element('p', 'quiet', 'If this server has a token, send it in the header "Authorization: Bearer TOKEN".'),
-  ]);
+    element(
+      'p',
+      'quiet',
+      'A tool in the cloud needs this server at a public address, with a token. It sends that in the header "Authorization: Bearer TOKEN".',
+    ),
+  ];
 }

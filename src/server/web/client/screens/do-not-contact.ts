@@ -81,7 +81,7 @@ export async function doNotContactScreen(): Promise<Child[]> {
   return [
     heading(
       'Do not contact',
-      'These addresses and domains are left out of every list, look-up and download, past ones too.',
+      'These addresses and domains are left out of every look-up and of every list, old or new.',
     ),
     addForm(problem, reload),
     problem.element,

@@ -9,10 +9,6 @@ export const isActive = ({ state }: JobStatus): boolean => state === 'running' |
 export const stateBadge = ({ state }: JobStatus): HTMLElement =>
   element('span', `badge ${state}`, labelOf(state));
 
-export async function fetchJobs(): Promise<JobStatus[]> {
-  return (await call<{ jobs: JobStatus[] }>('GET', '/v1/jobs')).jobs;
-}
-
 function jobLine(job: JobStatus): HTMLElement {
   const { id, title, rows, sites, done, found, updated_at } = job;
   const tally =
@@ -33,16 +29,19 @@ function jobLine(job: JobStatus): HTMLElement {
   );
 }
 
-export function jobList(jobs: JobStatus[]): HTMLElement {
+function jobList(jobs: JobStatus[]): HTMLElement {
   if (jobs.length === 0) return element('p', 'card empty', 'No lists yet. Yours will be kept here.');
   return element('ul', 'card entries jobs', ...jobs.map(jobLine));
 }
 
-export function listsScreen(): Promise<Child[]> {
-  const [problem, place] = [new Problem(), element('div')];
+/** Keeps `place` filled with the latest lists. */
+export function followJobs(place: HTMLElement, problem: Problem, most = Infinity): void {
   let shown = '';
   keepCurrent(async () => {
-    const jobs = await problem.attempt(fetchJobs);
+    const jobs = (await problem.attempt(() => call<{ jobs: JobStatus[] }>('GET', '/v1/jobs')))?.jobs.slice(
+      0,
+      most,
+    );
     if (!jobs || JSON.stringify(jobs) === shown) return jobs?.some(isActive) ?? false;
     shown = JSON.stringify(jobs);
     const focused = place.querySelector(':focus')?.getAttribute('href');
@@ -50,10 +49,15 @@ export function listsScreen(): Promise<Child[]> {
     place.querySelector<HTMLElement>(`[href="${focused}"]`)?.focus();
     return jobs.some(isActive);
   });
+}
+
+export function listsScreen(): Child[] {
+  const [problem, place] = [new Problem(), element('div')];
+  followJobs(place, problem);
   const start = element('a', { class: 'button primary', href: '/' }, 'New list');
-  return Promise.resolve([
-    heading('Lists', 'Every list in this storage folder, from here, the API or the command line.', start),
+  return [
+    heading('Lists', 'All your lists, whether they came from here, the API or the command line.', start),
     problem.element,
     place,
-  ]);
+  ];
 }

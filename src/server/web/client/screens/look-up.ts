@@ -3,12 +3,12 @@ import { evidenceOf } from '../../../../emails/io/report/table/evidence.js';
 import { statusMark } from '../../../../emails/io/report/table/row-cells.js';
 import { tableRow } from '../../../../emails/io/report/table/table-row.js';
 import { type Child, element } from '../../../../shared/page/element.js';
-import { choice, field, fill, heading, Problem, toast, valuesOf } from '../parts.js';
+import { choice, field, fill, heading, Problem, toast, type Values, valuesOf } from '../parts.js';
 import { call, withQuery } from '../server-calls.js';
 
 /** Kept in the history, not in the address: a link from another site must not start a search. */
 interface LastLookUp {
-  values: ReturnType<typeof valuesOf>;
+  values: Values;
   result: ResultFields;
 }
 
@@ -40,7 +40,7 @@ function resultCard({ values: { website = '' }, result }: LastLookUp): HTMLEleme
   );
 }
 
-export function lookUpScreen(): Promise<Child[]> {
+export function lookUpScreen(): Child[] {
   const last = history.state as LastLookUp | null;
   const [problem, place] = [
     new Problem(),
@@ -85,7 +85,7 @@ export function lookUpScreen(): Promise<Child[]> {
       choice({ name: 'thorough', checked: !!thorough }, 'Search up to 25 pages'),
     ),
   );
-  return Promise.resolve([
+  return [
     heading(
       'Look up one site',
       'The email, the phone and the people of one business. It goes ahead of running lists.',
@@ -93,5 +93,5 @@ export function lookUpScreen(): Promise<Child[]> {
     form,
     problem.element,
     place,
-  ]);
+  ];
 }

@@ -1,8 +1,9 @@
+import { numberText } from '../../../../emails/io/report/table/labels.js';
 import { type Child, element } from '../../../../shared/page/element.js';
 import type { JobStatus } from '../../../api/schemas.js';
 import { field, heading, Problem } from '../parts.js';
 import { call, withQuery } from '../server-calls.js';
-import { fetchJobs, jobList } from './lists.js';
+import { followJobs } from './lists.js';
 
 const RECENT_LISTS = 4;
 
@@ -12,10 +13,12 @@ async function upload(file: Blob, name: string): Promise<void> {
 }
 
 /** Sites typed in one line get a line each. Anything else, such as cells from a sheet, is read as a file is. */
-function pastedFile(text: string): Blob {
+function uploadPasted(text: string): Promise<void> {
   const words = text.split(/[\s;]+|,(?=\s|$|[\w-]+\.|https?:)/).filter(Boolean);
   const isSitesOnly = !text.includes('\t') && words.every((word) => /^[^@]+\.[^@]+$/.test(word));
-  return new Blob([isSitesOnly ? ['website', ...words].join('\n') : text]);
+  if (!isSitesOnly || words.length === 0) return upload(new Blob([text]), 'Pasted list');
+  const more = words.length > 1 ? ` and ${numberText(words.length - 1)} more` : '';
+  return upload(new Blob([['website', ...words].join('\n')]), `${words[0]?.slice(0, 60)}${more}`);
 }
 
 function dropZone(problem: Problem): HTMLElement {
@@ -58,7 +61,7 @@ function pasteForm(problem: Problem): HTMLElement {
   const text = element('textarea', { rows: 6, required: true, spellcheck: 'false', placeholder });
   return element(
     'form',
-    { class: 'card panel', onsubmit: problem.handler(() => upload(pastedFile(text.value), 'Pasted list')) },
+    { class: 'card panel', onsubmit: problem.handler(() => uploadPasted(text.value)) },
     field('Or paste websites', text),
     element('div', 'row buttons', element('button', '', 'Continue')),
   );
@@ -85,9 +88,9 @@ function sampleOffer(problem: Problem): HTMLElement {
   );
 }
 
-export async function startScreen(): Promise<Child[]> {
-  const problem = new Problem();
-  const recent = (await problem.attempt(fetchJobs))?.slice(0, RECENT_LISTS) ?? [];
+export function startScreen(): Child[] {
+  const [problem, connection, recent] = [new Problem(), new Problem(), element('div')];
+  followJobs(recent, connection, RECENT_LISTS);
   return [
     heading(
       'Find the email of every business on your list',
@@ -96,6 +99,6 @@ export async function startScreen(): Promise<Child[]> {
     problem.element,
     element('div', 'pair', dropZone(problem), pasteForm(problem)),
     sampleOffer(problem),
-    recent.length > 0 && element('section', 'stack', element('h2', '', 'Recent lists'), jobList(recent)),
+    element('section', 'stack', element('h2', '', 'Recent lists'), connection.element, recent),
   ];
 }

@@ -7,7 +7,18 @@ const text = searchText({
   website: 'obs.example',
   status: 'found',
   phones: ['+442079460321', '+12125550147'],
-  people: [{ name: 'Maud Ellery', role: 'Owner', url: '', snippet: '' }],
+  people: [
+    {
+      name: 'Maud Ellery',
+      first_name: 'Maud',
+      last_name: 'Ellery',
+      role: 'Owner',
+      email: null,
+      phone: null,
+      url: '',
+      snippet: '',
+    },
+  ],
 });
 
 test.each([
