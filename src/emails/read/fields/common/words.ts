@@ -15,6 +15,7 @@ const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', ø: 'o', ł:
 
 /** Lower-case letters and digits without accents, so that two spellings of a name compare equal. */
 export function fold(text: string): string {
+  if (/^[a-z]*$/i.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .toLowerCase()
@@ -28,4 +29,12 @@ export function plainText(value: string, maxLength: number): string {
     .trim()
     .slice(0, maxLength)
     .replace(/\p{Surrogate}/gu, '');
+}
+
+/** The first matches of a global pattern. `matchAll` would copy the pattern each time, which is slow for a large one. */
+export function firstMatches(pattern: RegExp, text: string, most: number): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match && matches.push(match) < most; ) match = pattern.exec(text);
+  return matches;
 }

@@ -1,6 +1,6 @@
 import { isGivenName } from './given-names.js';
 import { NAME, type Name, parseName } from './names.js';
-import { namesRole, ROLE } from './roles.js';
+import { namesRole } from './roles.js';
 
 const LONGEST_ROLE = 80;
 const MOST_ROLE_WORDS = 9;
@@ -8,7 +8,6 @@ const NAME_THEN_REST = new RegExp(
   String.raw`^(?:(?:Meet|About|MEET|ABOUT) )?(${NAME})(?:(?:,| ?[|–—:/•·]| -|-(?= )) ?(.+)| ?\((.+)\)| (\p{L}.*))?$`,
   'u',
 );
-const STARTS_WITH_ROLE = new RegExp(String.raw`^${ROLE}(?!\p{L})`, 'iu');
 const DEGREES = /^(?:[A-Z][A-Za-z]{0,2}[A-Z.](?:, ?| |$)){1,6}$/;
 /** A menu's or a button's words, which may have a job in them. */
 const NO_ROLE =
@@ -67,15 +66,16 @@ function sideBySide(words: string[]): CardLine | undefined {
 }
 
 export function cardOn(line: string): CardLine | undefined {
-  if (line.length > 2 * LONGEST_ROLE) return undefined;
+  if (line.length > 2 * LONGEST_ROLE || !/\p{Lu}/u.test(line)) return undefined;
   // Inline elements may even give "Ann BakerOwner".
   const text = line.replace(/(?<=\p{Ll}{2})(?=\p{Lu})/u, (_, index: number) =>
     asRole(line.slice(index)) ? ', ' : '',
   );
   const [, written = '', apart, bracketed, glued] = NAME_THEN_REST.exec(text) ?? [];
   const name = parseName(written);
-  const role = asRole(apart ?? bracketed ?? (glued && STARTS_WITH_ROLE.test(glued) ? glued : undefined));
+  const role = asRole(apart ?? bracketed ?? (glued && namesRole(glued.split(' ', 1).join()) ? glued : undefined));
   const isAllName = (apart ?? bracketed ?? glued) === undefined || DEGREES.test(apart ?? '');
   if (name && (role || isAllName)) return { name, role };
-  return namesRole(text) ? sideBySide(text.split(' ')) : undefined;
+  const words = text.split(' ');
+  return words.length <= MOST_ROLE_WORDS && namesRole(text) ? sideBySide(words) : undefined;
 }

@@ -3,13 +3,10 @@ import type { FieldSource, Line } from '../field-source.js';
 import { asRole, cardOn } from './card-line.js';
 import type { Mention } from './mention.js';
 import { hasCommonWord, type Name, namesInList } from './names.js';
-import { HEAD_ROLE, RANK, rankOf, ROLE } from './roles.js';
+import { HEAD_ROLE, namesRole, RANK, rankOf } from './roles.js';
 
 const MOST_TURNS = 30;
-const ROLE_IN_STORY = new RegExp(
-  String.raw`(?<!\p{L})(?:is|ist|est|è|es|é|as|als) (?:(?:an?|the|our|die|der|unsere?|l[ea]|notre|il|el|een|de) )?((?:\p{L}+ ){0,2}?${ROLE})(?!\p{L})`,
-  'iu',
-);
+const AFTER_VERB = / (?:is|ist|est|è|es|é|as|als) (?:(?:an?|the|our|die|der|unsere?|l[ea]|notre|il|el|een|de) )?([^,.]{3,60})/u;
 const TEAM_HEADING = anyWord(
   `\\p{L}*team staff our_people attorneys lawyers doctors dentists founders owners leadership board mitarbeiter ansprechpartner vorstand [eé]quipe equip[oa] zespół tým csapat\\p{L}* команда`,
 );
@@ -23,7 +20,8 @@ function roleInStory({ first, last }: Name, story = ''): { role: string | undefi
   const [sentence = ''] = story.slice(0, 200).split(/(?<=\p{Ll}{3})\. /u);
   const opening = sentence.split(' ', 3);
   if (story.length < 50 || !opening.some((word) => word === first || word === last)) return undefined;
-  return { role: ROLE_IN_STORY.exec(sentence)?.[1] };
+  const words = AFTER_VERB.exec(sentence)?.[1]?.split(' ', 3) ?? [];
+  return { role: words.slice(0, words.findIndex(namesRole) + 1).join(' ') || undefined };
 }
 
 /** People whose name heads a block, as on a team page. */

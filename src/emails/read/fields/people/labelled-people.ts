@@ -1,12 +1,13 @@
-import { alternatives } from '../common/words.js';
+import { alternatives, firstMatches } from '../common/words.js';
 import { isLegalPage } from '../emails/rules/credit-context.js';
 import type { FieldSource, Line } from '../field-source.js';
 import { asRole } from './card-line.js';
 import type { Mention } from './mention.js';
 import { type Name, namesInList, parseName } from './names.js';
-import { HEAD_ROLE, RANK, rankOf } from './roles.js';
+import { HEAD_ROLE, headRoleIn, RANK, rankOf } from './roles.js';
 
 const LONGEST_LINE = 400;
+const MOST_LABELS = 8;
 /** How an imprint introduces whoever acts for the business. */
 const REPRESENTS = alternatives(`
   vertreten_durch vertretungsberechtigt\\p{L}* represented_by représentée?_par représentant_légal representad[oa]_por representante_legal rappresentat[oa]_da vertegenwoordigd_door képvisel\\p{L}+`);
@@ -30,7 +31,7 @@ const EAST_ASIAN =
 
 function meaningOf(label: string): Pick<Mention, 'role' | 'rank'> | undefined {
   if (OUTSIDER.test(label)) return undefined;
-  const head = new RegExp(String.raw`(?<!\p{L})${HEAD_ROLE}(?!\p{L})`, 'iu').exec(label)?.[0];
+  const head = headRoleIn(label);
   const isShort = label.split(' ').length <= 4;
   if (IS_REPRESENTS.test(label)) return { role: head, rank: RANK.head };
   if (IS_ANSWERS.test(label) && !head) return { rank: RANK.named };
@@ -64,7 +65,7 @@ export function* labelledPeople(source: FieldSource): Generator<Mention> {
   const isLegal = isLegalPage(page);
   for (const [index, { text }] of lines.entries()) {
     if (text.length > LONGEST_LINE) continue;
-    const labels = [...text.matchAll(LABEL), ...text.matchAll(BARE_LABEL)].map((match) => ({
+    const labels = [...(/[:：]/.test(text) ? firstMatches(LABEL, text, MOST_LABELS) : []), ...firstMatches(BARE_LABEL, text, MOST_LABELS)].map((match) => ({
       label: /[:：]/.test(match[0])
         ? (match[1] ?? '').replace(/^.*(?:, |\d )(?=\p{Lu}\p{Ll}+$)/u, '')
         : match[0].trim(),

@@ -33,15 +33,12 @@ const STAFF = `
   abogad[oa] advogad[oa] arqui(?:tec|te)t[oa] ingenier[oa] engenheir[oa] asesora? consultora? coordinadora? coordenadora? profes+ora? médic[oa] veterinari[oa] técnic[oa] nutricionista asistente
   advocaat adviseur tandarts medewerk(?:er|ster) advokat advokát(?:ka)? adwokat radca_prawny lekarz trener(?:ka)? trenér(?:ka)? specjalista ügyvéd avukat врач юрист адвокат тренер мастер`;
 
-const ROLE_WORDS = [HEADS, LEADERS, MANAGERS, STAFF];
-const [HEAD, LEADER, MANAGER] = ROLE_WORDS.map((words) => anyWord(words));
+const ROLE_PATTERNS = [HEADS, LEADERS, MANAGERS, STAFF].map((words) => anyWord(words));
+const [HEAD, LEADER, MANAGER] = ROLE_PATTERNS;
 
-/** Any word for a job, as the source of a pattern. */
-export const ROLE = alternatives(ROLE_WORDS.join(' '));
-/** Any word for the owner or the head. */
+/** Any word for the owner or the head, as the source of a pattern. */
 export const HEAD_ROLE = alternatives(HEADS);
 
-const ANY_ROLE = anyWord(ROLE_WORDS.join(' '));
 /** Words that make a head's title someone else's. */
 const SECOND =
   /(?<!\p{L})(?:vice|vize|deputy|assist\p{L}+|stellv\p{L}*|adjointe?|zástup\p{L}+|2\.|to the|(?:product|process) owner|principal (?=\p{L}+(?:er|ant|ect|ist)\b)|asesor)/iu;
@@ -51,7 +48,8 @@ const HELPER =
 const OF_A_PART =
   /director,? (?:of|de) |(?:sales|finance|financial|marketing|art|services?|wellness|technical|operations|hr|program|account|development|music) director/i;
 
-export const namesRole = (text: string): boolean => ANY_ROLE.test(text);
+export const headRoleIn = (text: string): string | undefined => HEAD?.exec(text)?.[0];
+export const namesRole = (text: string): boolean => ROLE_PATTERNS.some((pattern) => pattern.test(text));
 
 export function rankOf(role: string): number {
   if (SECOND.test(role) && !/(?<!product |process )owner|founder|inhaber/i.test(role))

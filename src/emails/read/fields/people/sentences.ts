@@ -1,4 +1,4 @@
-import { alternatives } from '../common/words.js';
+import { alternatives, firstMatches } from '../common/words.js';
 import type { FieldSource } from '../field-source.js';
 import type { Mention } from './mention.js';
 import { leadingName, NAME, namesInList } from './names.js';
@@ -39,15 +39,13 @@ const LEAD_INS: { words: RegExp; role?: string; rank: number }[] = [
   },
 ];
 /** Words that follow the name. */
-const AFTER_NAME = pattern(
-  String.raw`(?<=(?:,| is| ist| est| è| es| é| \(| [–—-]) ?(?:(?:the|our|a|der|die|l[ea]|il|el|de|proud) ){0,2})${HEAD}(?!\p{L})|(?<= )(?:(?:co-)?founded|gründete|a fondé|ha fondato|fundó|fundou) `,
+const AFTER_NAME = new RegExp(
+  String.raw`(?:,| is| ist| est| è| es| é| [–—-]| (?=\())[ (](?:(?:the|our|a|der|die|l[ea]|il|el|de|proud) ){0,2}${HEAD}(?!\p{L})| (?:(?:co-)?founded|gründete|a fondé|ha fondato|fundó|fundou) `,
+  'giu',
 );
-const NAME_BEFORE = new RegExp(
-  String.raw`(${NAME})(?:,| is| ist| est| è| es| é| \(| [–—-])? ?(?:\p{Ll}+ ){0,2}$`,
-  'u',
-);
+const NAME_BEFORE = new RegExp(`${NAME}$`, 'u');
 const LONG_AGO =
-  /(?:late|grand(?:father|mother|pa|parents)|great-|former|previous|original|gro(?:ß|ss)(?:vater|mutter|eltern)|ehemalig|grand-p[eè]re|nonno|abuelo)/i;
+  /(?:\blate |grand(?:father|mother|pa|parents)|great-|former|previous|original|gro(?:ß|ss)(?:vater|mutter|eltern)|ehemalig|grand-p[eè]re|nonno|abuelo)/i;
 
 function isHistory(sentence: string): boolean {
   const year = /\b(?:1[6-9]|20)\d\d\b/.exec(sentence)?.[0];
@@ -63,13 +61,10 @@ function sentenceAround(text: string, start: number, end: number): string {
   );
 }
 
-const firstMatches = (text: string, words: RegExp): RegExpExecArray[] =>
-  [...text.matchAll(words)].slice(0, MOST_MATCHES);
-
 /** People whom a sentence introduces, as in "founded by Ann Baker" or "my name is Ann". */
 export function* peopleInSentences({ text }: FieldSource): Generator<Mention> {
   for (const { words, role: implied, rank } of LEAD_INS) {
-    for (const { 0: lead, index, groups } of firstMatches(text, words)) {
+    for (const { 0: lead, index, groups } of firstMatches(words, text, MOST_MATCHES)) {
       const offset = index + lead.length;
       // "Run by husband and wife Ann and Tom Baker".
       const filler = rank === RANK.leader ? /^(?:[\p{Ll}-]+,? ){0,4}/u : /^/;
@@ -101,8 +96,8 @@ export function* peopleInSentences({ text }: FieldSource): Generator<Mention> {
       }
     }
   }
-  for (const { 0: words, index, groups } of firstMatches(text, AFTER_NAME)) {
-    const written = NAME_BEFORE.exec(text.slice(Math.max(0, index - 70), index))?.[1] ?? '';
+  for (const { 0: words, index, groups } of firstMatches(AFTER_NAME, text, MOST_MATCHES)) {
+    const written = NAME_BEFORE.exec(text.slice(Math.max(0, index - 70), index))?.[0] ?? '';
     // The sentence's first word is capitalised too.
     const name = [written, written.replace(/^\S+ /, '')].map(leadingName).find((each) => each?.isEvident);
     const snippet = sentenceAround(text, index, index + words.length);

@@ -1,22 +1,25 @@
 import { countryNamed, statedCountry } from '../common/country.js';
 import { isCredited } from '../common/credits.js';
-import { anyWord } from '../common/words.js';
+import { anyWord, firstMatches } from '../common/words.js';
 import type { FieldSource } from '../field-source.js';
 import type { PostalAddress } from './postal-address.js';
 import { isPostcode, NO_CITY, streetNear, trimmed } from './surroundings.js';
 import { POSTAL_FORMS, type PostalForm, STREET } from './postal-forms.js';
 
 const MOST_PLACES = 200;
+const MOST_IN_A_LINE = 4;
 const REACH = 110;
 /** A longer line is prose, which names other people's addresses as well. */
 const LONGEST_BLOCK_LINE = 160;
 
 /** Digits as every postcode has them. Only the text around these is searched for a postal form. */
-const CODE_DIGITS = /\d{3}|[A-Z]\d[A-Z\d]? ?\d[A-Z]|[A-Z]\d\d [A-Z\d]{4}/;
+const CODE_DIGITS = /\d{4}|\d\d[ -]\d\d\d?(?!\d)|[A-Z]\d[A-Z\d]? ?\d[A-Z]|[A-Z]\d\d [A-Z\d]{4}/;
 /** The companies that privacy notices name, with their addresses. */
 const VENDOR = anyWord(
   `google facebook_(?:inc|ireland) meta_platforms microsoft paypal stripe cloudflare github automattic shopify wix\\.com ionos strato hetzner ovh vercel netlify amazon_web`,
 );
+
+const UP_TO_STREET = new RegExp(String.raw`^.*${STREET.source}\.? ?`, 'iu');
 
 function cityIn(written: string | undefined): string | undefined {
   const words = written?.split(' ') ?? [];
@@ -37,7 +40,7 @@ function addressAt(
   const isCityFirst = written !== undefined && match[0].indexOf(written) < match[0].indexOf(code);
   // Without a comma, the end of the street's name is taken for a part of the city's.
   const streetEnd = isCityFirst
-    ? (new RegExp(String.raw`^.*${STREET.source}\.? ?`, 'iu').exec(written)?.[0] ?? '')
+    ? (UP_TO_STREET.exec(written)?.[0] ?? '')
     : '';
   const ownStreetEnd = /\d[^,\n]*$/.test(before) ? streetEnd : '';
   // Hungarian goes on from the city to the street, with nothing between them.
@@ -75,7 +78,7 @@ export function writtenAddress(source: FieldSource): PostalAddress | undefined {
     const from = Math.max(lines[index - 1]?.start ?? 0, line.start - REACH);
     const window = text.slice(from, line.start + line.text.length);
     for (const form of POSTAL_FORMS) {
-      for (const match of window.matchAll(form.pattern)) {
+      for (const match of firstMatches(form.pattern, window, MOST_IN_A_LINE)) {
         if (from + match.index + match[0].length <= line.start) continue;
         const address = addressAt(source, match, from + match.index, form);
         if (address?.certainty === 2) return address;

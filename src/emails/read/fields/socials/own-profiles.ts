@@ -41,12 +41,11 @@ export function ownProfiles(source: FieldSource): string[] {
     .filter((name) => name.length > 2);
   const bearsName = (profile: string): boolean =>
     names.some((name) => squeeze(profile.slice(networkOf(profile).length)).includes(name));
-  const isAboutPeople = (pageKindOf(toWords(new URL(page.url).pathname)) ?? 0) >= ABOUT_KIND;
   const isOwn = ({ link, profile }: (typeof links)[number]): boolean => {
     if (bearsName(profile)) return true;
     if (isCredited(source, view.visible.offsetOf(link))) return false;
     if (isInFrame(link)) return true;
-    if (isAboutPeople) return false;
+    if ((pageKindOf(toWords(new URL(page.url).pathname)) ?? 0) >= ABOUT_KIND) return false;
     // Several profiles on one network are a team's or a directory's.
     const fellows = new Set(
       links.map((other) => other.profile).filter((other) => networkOf(other) === networkOf(profile)),

@@ -1,4 +1,4 @@
-import { alternatives } from '../common/words.js';
+import { alternatives, firstMatches } from '../common/words.js';
 
 const REACH = 220;
 const MOST_MENTIONS = 20;
@@ -38,9 +38,7 @@ const OTHER_MEANING =
   /\b(?:we|i)(?: will| do|.ll)? (?:not|never|don.t|won.t) (?:send|sell|share|use)|if you (?:do not|don.t|no longer)|you (?:will|.ll) (?:get|receive)|no spam|other users|opt.out|unsubscribe|(?:not|nor) (?:an? |constitute )|advertisement, |sie (?:können|haben das recht)|(?:wenn|falls|sofern) sie|ihre[nr]? (?:kontakt|personenbezogenen )?daten|si (?:vous|no desea)|vos données/i;
 
 export function refusesSalesMail(text: string): boolean {
-  let mentionsLeft = MOST_MENTIONS;
-  for (const { index } of text.matchAll(SALES_MAIL)) {
-    if (mentionsLeft-- === 0) break;
+  for (const { index } of firstMatches(SALES_MAIL, text, MOST_MENTIONS)) {
     const before = text.slice(Math.max(0, index - REACH), index).replace(/^.*(?:\p{Ll}{3}[.!?] |\n)/su, '');
     const sentence = before + text.slice(index, index + REACH).replace(/(?:(?<=\p{Ll}{3})[.!?] |\n).*/su, '');
     if (REFUSAL.test(sentence) && !OTHER_MEANING.test(sentence)) return true;
