@@ -13,5 +13,6 @@ export {
   type FindOptions,
   openFinder,
   OutageError,
+  type Person,
 } from './emails/index.js';
 export { UsageError } from './shared/usage-error.js';

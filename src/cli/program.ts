@@ -9,6 +9,7 @@ import {
   statusCommand,
   workerCommand,
 } from './emails/commands.js';
+import { outreachCommand } from './emails/outreach-command.js';
 import { suppressCommand } from './emails/suppress-command.js';
 import { listingsCommand } from './listings-command.js';
 import { mcpCommand, serveCommand } from './server/commands.js';
@@ -16,6 +17,7 @@ import { unsubscribeCommand } from './unsubscribe-command.js';
 
 const EXAMPLES = `Examples:
   leadsieve leads.csv --out found.csv   find the addresses; the same command resumes
+  leadsieve outreach --out send.csv     then write the list to send
   leadsieve acme.example                try one site
   leadsieve serve                       the same in a web app, with an API
   leadsieve listings --help             the flags of another command`;
@@ -38,6 +40,7 @@ export function createProgram(): Command {
     .addCommand(mcpCommand())
     .addCommand(statusCommand())
     .addCommand(exportCommand())
+    .addCommand(outreachCommand())
     .addCommand(suppressCommand())
     .addCommand(forgetCommand())
     .addCommand(inspectCommand())

@@ -16,6 +16,7 @@ export { type JobRun, runJob } from './job/run-job.js';
 export { lookUp } from './look-up.js';
 export { extractEmails } from './read/fields/emails/extract.js';
 export type { ExtractOptions } from './read/fields/emails/finding.js';
+export type { Person } from './read/fields/people/person.js';
 export { EMAIL_SOURCES, EMAIL_STATUSES, type EmailSource, type EmailStatus } from './result/answer.js';
 export { type EmailDetail, emailDetailSchema } from './result/email-detail.js';
 export { Forgetting } from './store/forgetting.js';

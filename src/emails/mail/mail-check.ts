@@ -16,6 +16,7 @@ export class MailCheck {
   private readonly verdicts = new Map<string, MailVerdict | Promise<MailVerdict>>();
   private readonly inTurn = pLimit(QUERIES_AT_A_TIME);
   private readonly resolver: Resolver;
+  private asksDns = true;
 
   constructor(
     dnsServer?: string,
@@ -33,6 +34,12 @@ export class MailCheck {
       }
     }
     return check;
+  }
+
+  /** From here on it goes by the verdicts that it has, and any other domain is `unknown`. */
+  withoutQueries(): this {
+    this.asksDns = false;
+    return this;
   }
 
   /** `carried` are the addresses that the row came with. */
@@ -64,7 +71,8 @@ export class MailCheck {
   }
 
   private verdictOn(domain: string): MailVerdict | Promise<MailVerdict> {
-    const verdict = this.verdicts.get(domain) ?? this.inTurn(() => this.ask(domain));
+    const verdict =
+      this.verdicts.get(domain) ?? (this.asksDns ? this.inTurn(() => this.ask(domain)) : 'unknown');
     this.verdicts.set(domain, verdict);
     return verdict;
   }

@@ -3,13 +3,15 @@ import type { Job } from '../job/job.js';
 import { mailCheckOf } from '../job/write-job.js';
 import { type OutreachOptions, type OutreachSummary, writeOutreach } from './write-outreach.js';
 
-/** Writes the list to send from what a job has found so far. */
+/** Writes the list to send from what a job has found so far. It asks not even DNS. */
 export async function writeJobOutreach(
   job: Job,
-  { dnsServer, ...options }: Omit<OutreachOptions, 'columns' | 'layout'> & { dnsServer?: string },
+  options: Omit<OutreachOptions, 'columns' | 'layout'>,
 ): Promise<OutreachSummary> {
   const { composer } = job.triage;
-  const mailCheck = options.allow?.includes('no_mail_server') ? undefined : await mailCheckOf(job, dnsServer);
+  const mailCheck = options.allow?.includes('no_mail_server')
+    ? undefined
+    : (await mailCheckOf(job))?.withoutQueries();
   async function* rows(): AsyncGenerator<ResultRow[]> {
     for await (const batch of job.results(mailCheck))
       yield batch.map(({ row, answer }) => composer.compose(row, answer));

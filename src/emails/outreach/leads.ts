@@ -39,7 +39,7 @@ export function leadReader(layout: TableLayout): (row: ResultRow, email: string)
       website: typeof site === 'string' ? '' : site.url,
       phone: person?.phone ?? business.phone ?? fields.phones[0] ?? '',
       source_url: detail?.url ?? '',
-      checked_on: (detail && (fields as { checked_at?: string }).checked_at?.slice(0, 10)) ?? '',
+      checked_on: (detail && fields.checked_at?.slice(0, 10)) ?? '',
       role: person?.role ?? '',
       contact_name: fields.contact_name ?? '',
     };

@@ -1,5 +1,5 @@
-import { rm } from 'node:fs/promises';
 import type { z } from 'zod';
+import { removeFile } from '../../shared/busy-file.js';
 import { cellText } from '../../shared/table/cell.js';
 import { bareName } from '../../shared/table/names.js';
 import type { TableLayout } from '../io/input/table.js';
@@ -130,7 +130,7 @@ export async function writeOutreach(rows: Rows, options: OutreachOptions): Promi
     for (const file of drafts) await file.commit();
     return { ...summary, written: selection.taken.size };
   } catch (error) {
-    if (entry) await rm(entry, { force: true });
+    if (entry) await removeFile(entry);
     throw error;
   } finally {
     await Promise.all([...drafts.map((file) => file.discard()), lock?.release()]);

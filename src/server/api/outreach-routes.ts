@@ -59,7 +59,7 @@ export function addOutreachRoutes(api: OpenAPIHono, { folders, downloads, option
       await jsonBody(c.req.raw),
     );
     const rules = { ...given, preferPerson: prefer_person, allAddresses: all_addresses, onlyNew: only_new };
-    const { storageDir, dnsServer } = options;
+    const { storageDir } = options;
     const listing = await listingOf(folders, c.req.param('id') ?? '');
     const made = await downloads.add(listing.state.title, async (folder, id): Promise<Outreach> => {
       const [out, rejects] = [
@@ -67,7 +67,7 @@ export function addOutreachRoutes(api: OpenAPIHono, { folders, downloads, option
         join(folder, `left-out.${given.format}`),
       ];
       const { rows, written, leftOut } = await folders.reading(listing, (job) =>
-        writeJobOutreach(job, { ...rules, out, rejects, storageDir, dnsServer, signal: c.req.raw.signal }),
+        writeJobOutreach(job, { ...rules, out, rejects, storageDir, signal: c.req.raw.signal }),
       );
       const pathOf = (kind: string): string => `/v1/files/${id}/${kind}/${given.format}`;
       return { rows, written, left_out: leftOut, file: pathOf('outreach'), rejects: pathOf('left-out') };

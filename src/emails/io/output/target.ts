@@ -73,3 +73,9 @@ export async function checkReportTarget(path: string, otherPaths: readonly strin
   if (!/\.html?$/i.test(path)) throw new UsageError(`The report is a web page. End ${path} in .html.`);
   await checkWritable(path, '--report', otherPaths);
 }
+
+export async function checkRejectsTarget(path: string, otherPaths: readonly string[]): Promise<void> {
+  if (path === STDOUT) throw new UsageError('--rejects: name a file, such as rejects.csv.');
+  await checkWritable(path, '--rejects', otherPaths);
+  formatOf(path);
+}

@@ -35,6 +35,6 @@ export function plainText(value: string, maxLength: number): string {
 export function firstMatches(pattern: RegExp, text: string, most: number): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match && matches.push(match) < most; ) match = pattern.exec(text);
+  for (let match = pattern.exec(text); match && matches.push(match) < most;) match = pattern.exec(text);
   return matches;
 }

@@ -73,7 +73,9 @@ export function cardOn(line: string): CardLine | undefined {
   );
   const [, written = '', apart, bracketed, glued] = NAME_THEN_REST.exec(text) ?? [];
   const name = parseName(written);
-  const role = asRole(apart ?? bracketed ?? (glued && namesRole(glued.split(' ', 1).join()) ? glued : undefined));
+  const role = asRole(
+    apart ?? bracketed ?? (glued && namesRole(glued.split(' ', 1).join()) ? glued : undefined),
+  );
   const isAllName = (apart ?? bracketed ?? glued) === undefined || DEGREES.test(apart ?? '');
   if (name && (role || isAllName)) return { name, role };
   const words = text.split(' ');

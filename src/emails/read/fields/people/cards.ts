@@ -6,7 +6,8 @@ import { hasCommonWord, type Name, namesInList } from './names.js';
 import { HEAD_ROLE, namesRole, RANK, rankOf } from './roles.js';
 
 const MOST_TURNS = 30;
-const AFTER_VERB = / (?:is|ist|est|è|es|é|as|als) (?:(?:an?|the|our|die|der|unsere?|l[ea]|notre|il|el|een|de) )?([^,.]{3,60})/u;
+const AFTER_VERB =
+  / (?:is|ist|est|è|es|é|as|als) (?:(?:an?|the|our|die|der|unsere?|l[ea]|notre|il|el|een|de) )?([^,.]{3,60})/u;
 const TEAM_HEADING = anyWord(
   `\\p{L}*team staff our_people attorneys lawyers doctors dentists founders owners leadership board mitarbeiter ansprechpartner vorstand [eé]quipe equip[oa] zespół tým csapat\\p{L}* команда`,
 );

@@ -65,7 +65,10 @@ export function* labelledPeople(source: FieldSource): Generator<Mention> {
   const isLegal = isLegalPage(page);
   for (const [index, { text }] of lines.entries()) {
     if (text.length > LONGEST_LINE) continue;
-    const labels = [...(/[:：]/.test(text) ? firstMatches(LABEL, text, MOST_LABELS) : []), ...firstMatches(BARE_LABEL, text, MOST_LABELS)].map((match) => ({
+    const labels = [
+      ...(/[:：]/.test(text) ? firstMatches(LABEL, text, MOST_LABELS) : []),
+      ...firstMatches(BARE_LABEL, text, MOST_LABELS),
+    ].map((match) => ({
       label: /[:：]/.test(match[0])
         ? (match[1] ?? '').replace(/^.*(?:, |\d )(?=\p{Lu}\p{Ll}+$)/u, '')
         : match[0].trim(),

@@ -39,9 +39,7 @@ function addressAt(
   const [before, after] = [text.slice(Math.max(0, start - 2 * REACH), start), text.slice(end, end + REACH)];
   const isCityFirst = written !== undefined && match[0].indexOf(written) < match[0].indexOf(code);
   // Without a comma, the end of the street's name is taken for a part of the city's.
-  const streetEnd = isCityFirst
-    ? (UP_TO_STREET.exec(written)?.[0] ?? '')
-    : '';
+  const streetEnd = isCityFirst ? (UP_TO_STREET.exec(written)?.[0] ?? '') : '';
   const ownStreetEnd = /\d[^,\n]*$/.test(before) ? streetEnd : '';
   // Hungarian goes on from the city to the street, with nothing between them.
   const streetStart = /^ (?:u\.|utca|út|tér) /.test(after) ? (/ \S+$/.exec(written ?? '')?.[0] ?? '') : '';

@@ -1,6 +1,7 @@
 import type { AnyNode } from 'domhandler';
 import { type Page, textOf } from '../../../html/page.js';
 import { lineage, namesOf } from '../../../html/traversal.js';
+import { firstMatches } from '../../common/words.js';
 import { CREDITS, VAGUE } from './credits.js';
 
 const A_WEBSITE =
@@ -22,7 +23,7 @@ export interface Credit {
 export function lastCreditIn(text: string): Credit | undefined {
   return Object.entries(CREDITS)
     .flatMap(([party, pattern]) =>
-      [...text.matchAll(pattern)].map(({ 0: words, index }) => ({
+      firstMatches(pattern, text, Infinity).map(({ 0: words, index }) => ({
         party,
         start: index,
         end: index + words.length,
