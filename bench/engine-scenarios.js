@@ -4,20 +4,21 @@ import { join } from 'node:path';
 import { SiteMemory } from '../dist/emails/index.js';
 import { openFinder } from '../dist/index.js';
 import { demand, round } from './figures.js';
-import { hostOf, kindOf } from './sites.js';
+import { hostOf } from './sites.js';
 import { Trial } from './trial.js';
 
-const hostsFrom = (first, length) => Array.from({ length }, (_, index) => hostOf(first + index));
+const hostsFrom = (first, length, health) =>
+  Array.from({ length }, (_, index) => hostOf(first + index, health));
 
 /** The first call loads Playwright and starts Chromium. */
 async function warm({ proxyUrl }) {
-  const rendered = hostsFrom(0, 200).filter((_, index) => kindOf(index) === 'rendered');
+  // These answer at once. The invented delay would be most of a warm call.
+  const rendered = hostsFrom(0, 10, 'instant');
   const finder = await openFinder({ proxy: [proxyUrl] });
   const timesMs = [];
-  for (const host of rendered.slice(0, 10)) {
+  for (const host of rendered) {
     const startMs = performance.now();
-    // Without the invented delay, which would be most of a warm call.
-    const { email_source } = await finder.find(host.replace('live', 'instant'));
+    const { email_source } = await finder.find(host);
     if (email_source === 'browser_homepage') timesMs.push(performance.now() - startMs);
   }
   await finder.close();

@@ -18,6 +18,7 @@ export const delayOf = (index) => 100 + 400 * seeded(index, 1);
 /** The share of sites that show their address in each place. Those of `scripted` are as on real lists. */
 const SHARES = {
   live: { homepage: 0.55, contact: 0.3, rendered: 0.1 },
+  instant: { rendered: 1 },
   scripted: { homepage: 0.55, contact: 0.17, rendered: 0.05 },
 };
 
