@@ -1,11 +1,11 @@
-// node bench/serve.js [busy] [memory]. Measures look-ups through `leadsieve serve`. The method is in docs/api.md.
+// node bench/serve.js [busy] [memory] [table]. Measures look-ups through `leadsieve serve`. The method is in docs/api.md.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { delayOf, hostOf, kindOf } from './sites.js';
+import { delayOf, footerOf, hostOf } from './sites.js';
 import { MAIN, pathOf } from './trial.js';
 
 const JOB_SITES = 20_000;
@@ -13,10 +13,11 @@ const TIMED_LOOK_UPS = 300;
 const PAUSE_MS = 100;
 const MANY_LOOK_UPS = 10_000;
 const AT_A_TIME = 50;
+const TABLE_ROWS = 100_000;
 
 /** Sites that no job has, with the address on the homepage: such a site's own time is one known delay. */
 function* newSites() {
-  for (let index = 1_000_000; ; index++) if (kindOf(index) === 'homepage') yield index;
+  for (let index = 1_000_000; ; index++) if (footerOf(hostOf(index), '/').includes('mailto:')) yield index;
 }
 
 /** What one look-up took beyond the site's own time. */
@@ -41,15 +42,17 @@ async function timeLookUps(label, url, sites, count) {
   );
 }
 
+async function startJob(url, indices) {
+  const body = JSON.stringify({ websites: indices.map((index) => `https://${hostOf(index)}/`) });
+  const request = { method: 'POST', body, headers: { 'content-type': 'application/json' } };
+  const { id } = await (await fetch(`${url}v1/jobs`, request)).json();
+  return { id, status: async () => (await fetch(`${url}v1/jobs/${id}`)).json() };
+}
+
 async function busy({ url }) {
   const sites = newSites();
   await timeLookUps('Idle', url, sites, TIMED_LOOK_UPS / 3);
-  const body = JSON.stringify({
-    websites: Array.from({ length: JOB_SITES }, (_, n) => `https://${hostOf(n)}/`),
-  });
-  const request = { method: 'POST', body, headers: { 'content-type': 'application/json' } };
-  const { id } = await (await fetch(`${url}v1/jobs`, request)).json();
-  const status = async () => (await fetch(`${url}v1/jobs/${id}`)).json();
+  const { status } = await startJob(url, [...Array(JOB_SITES).keys()]);
   while ((await status()).done < 500) await sleep(250);
   const [before, startMs] = [await status(), performance.now()];
   await timeLookUps(`Beside a job of ${JOB_SITES} sites`, url, sites, TIMED_LOOK_UPS);
@@ -77,13 +80,45 @@ async function memory({ url, pid }) {
   console.log(`Resident MB after each 1,000 look-ups, ${AT_A_TIME} at a time: ${residentMb.join(', ')}`);
 }
 
+/** To crawl so many sites would take minutes, so one site's record is copied for all of them. */
+async function table({ url }, folder) {
+  const model = newSites().next().value;
+  const indices = Array.from({ length: TABLE_ROWS }, (_, n) => model + n);
+  const [one, all] = [await startJob(url, [model]), await startJob(url, indices)];
+  await fetch(`${url}v1/jobs/${all.id}/pause`, { method: 'POST' });
+  while ((await one.status()).state !== 'finished') await sleep(100);
+  const recordsOf = ({ id }) => join(folder, 'jobs', id, 'records.jsonl');
+  const record = readFileSync(recordsOf(one), 'utf8');
+  writeFileSync(
+    recordsOf(all),
+    indices.map((index) => record.replaceAll(hostOf(model), hostOf(index))).join(''),
+  );
+
+  const page = async (query = '') => (await fetch(`${url}app/jobs/${all.id}/rows?${query}`)).json();
+  async function time(label, task) {
+    const startMs = performance.now();
+    await task();
+    console.log(`${TABLE_ROWS} rows, ${label}: ${(performance.now() - startMs).toFixed(0)} ms`);
+  }
+  await time('the first page', page);
+  await time('reading the rest', async () => {
+    while ((await page()).unread > 0);
+  });
+  await time('the last page', () => page('show=found&page=2000'));
+  await time('a search', () => page(`q=office@${hostOf(indices.at(-1))}`));
+  await time('all as CSV', async () =>
+    (await fetch(`${url}v1/jobs/${all.id}/results?format=csv`)).arrayBuffer(),
+  );
+  if ((await page()).counts.found !== TABLE_ROWS) throw new Error('Not every row has its address.');
+}
+
 /** Starts a program that prints its address. */
 async function start(...args) {
   const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
   return { child, pid: child.pid, url: /http:\S+/.exec(String(await once(child.stdout, 'data')))[0] };
 }
 
-const SCENARIOS = { busy, memory };
+const SCENARIOS = { busy, memory, table };
 const web = await start(pathOf('server.js'));
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS)) {
   const folder = mkdtempSync(join(tmpdir(), 'bench-'));
@@ -100,7 +135,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     'error',
   );
   try {
-    await SCENARIOS[name](server);
+    await SCENARIOS[name](server, folder);
   } finally {
     server.child.kill();
     await once(server.child, 'exit');
