@@ -51,7 +51,7 @@ describe("the Actor's files", () => {
 
   it('describe every result field, and show no other in a view', () => {
     const { properties } = dataset.fields;
-    expect(Object.keys(properties)).toEqual(['email_site', ...jsonFields()]);
+    expect(Object.keys(properties)).toEqual(['email_site', ...jsonFields({ profile: true })]);
     expect(properties.email_status.enum).toEqual(EMAIL_STATUSES);
     expect(properties.email_source.enum).toEqual([...EMAIL_SOURCES, null]);
     type View = { transformation: { fields: string[] }; display: { properties: object } };

@@ -4,17 +4,12 @@ import { countryOfLanguage, countryOfPhone, localeOf, statedCountry } from '../c
 import { isCredited } from '../common/credits.js';
 import { declared } from '../common/structured-data.js';
 import type { FieldSource } from '../field-source.js';
-import { cleanPhone, digitsOf, isInternational, phoneKey, toE164 } from './phone-number.js';
+import { type PlacedPhone, surePhones } from './certainty.js';
+import { digitsOf, isInternational, phoneKey, toE164 } from './phone-number.js';
 import { THREE_THREE_FOUR, type Written, writtenNumbers } from './written-numbers.js';
 
 const MOST_CANDIDATES = 40;
 const TEL_LINK = /^\s*(?:tel|callto):\/{0,2}\s*([\d\s+()./-]{7,40})/i;
-
-/** A phone number of the business, and where the visible text has it. */
-export interface PlacedPhone {
-  phone: string;
-  offset: number | undefined;
-}
 
 function linkedNumbers({ page, view }: FieldSource): Written[] {
   const found: Written[] = [];
@@ -89,27 +84,5 @@ export function readPhones(source: FieldSource): PlacedPhone[] {
       credited.set(phoneKey(number), offset !== undefined && isOthers(source, offset));
   }
   const own = candidates.filter(({ number }) => !credited.get(phoneKey(number)));
-  const country = diallingCountry(source, own);
-
-  const cleaned = new Map<string, string | undefined>();
-  const placed = (standings: Written['standing'][]): PlacedPhone[] =>
-    own.flatMap(({ number, offset, standing }) => {
-      if (!standings.includes(standing)) return [];
-      if (!cleaned.has(number)) cleaned.set(number, cleanPhone(number, country));
-      const phone = cleaned.get(number);
-      // With no label, it takes a valid number, or one whose form says what it is.
-      const isShaped =
-        !country &&
-        standing === 'alone' &&
-        (/^\(?0\d*\D+\d|^\(|^8 \d{3} /.test(number) || THREE_THREE_FOUR.test(number));
-      const isSure =
-        standing === 'phone' ||
-        phone?.startsWith('+') ||
-        isShaped ||
-        (!country && THREE_THREE_FOUR.test(number));
-      return phone && isSure ? [{ phone, offset }] : [];
-    });
-  const sure = placed(['phone', 'alone']);
-  // Running text gives other people's numbers as well, such as one for emergencies.
-  return sure.length > 0 ? sure : placed(['in_text']);
+  return surePhones(own, diallingCountry(source, own));
 }
