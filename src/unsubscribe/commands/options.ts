@@ -3,6 +3,8 @@ import { LOG_LEVELS } from '../../shared/log.js';
 import { DAY_MS } from '../durations.js';
 import { parseAddress, parseDomain } from '../message/address.js';
 
+const EMPTIED_FOLDER = /(^|[./])(trash|bin|deleted( items| messages)?|junk( e-?mail)?|spam|bulk)($|[./])/i;
+
 const whole = (least: number, most: number): z.ZodType<number> => {
   const error = `write a whole number from ${least} to ${most}.`;
   return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
@@ -71,6 +73,7 @@ export const scanOptions = runtimeOptions.extend({
     .string()
     .trim()
     .refine((path) => !/^(inbox)?$/i.test(path), 'name a folder other than the inbox.')
+    .refine((path) => !EMPTIED_FOLDER.test(path), 'mail in Trash or Junk gets deleted. Name another folder.')
     .optional(),
   dryRun: z.boolean().default(false),
   retryErrors: z.boolean().default(false),

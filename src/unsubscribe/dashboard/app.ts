@@ -22,14 +22,14 @@ function addReports(app: Hono<Env>, { db, now }: Runtime, retries: Retries): voi
   app.get('/api/unsubscribe-logs', async (c) => c.json(await summariseDomains(db, c.var.viewer.id)));
   app.get('/', async (c) => {
     const { viewer, reports } = c.var;
-    const [domains, lastScanAt, waiting] = [
-      await reports.domains(),
-      await reports.lastScanAt(),
-      await reports.review(),
-    ];
-    return c.html(
-      overviewPage(viewer, { domains, lastScanAt, waiting: waiting.length, now: now() }, queryOf(c)),
-    );
+    const overview = {
+      asked: await reports.domains(),
+      kept: await reports.keptDomains(),
+      lastScanAt: await reports.lastScanAt(),
+      waiting: (await reports.review()).length,
+      now: now(),
+    };
+    return c.html(overviewPage(viewer, overview, queryOf(c)));
   });
   app.get('/domains/:domain', async (c) => {
     const domain = parseDomain(c.req.param('domain'));

@@ -8,6 +8,7 @@ import { HeldStore } from '../store/held-store.js';
 import type { Database, HeldListRow, HistoryRow, SenderTrackingRow } from '../store/tables.js';
 import { GRACE_MS } from '../tracker/follow-ups.js';
 import { type DomainUnsubscribeSummary, summariseDomains } from '../tracker/summaries.js';
+import { keptDomains } from './kept-domains.js';
 import { type ListState, stateOf, urgency } from './list-state.js';
 
 export interface FollowUp {
@@ -23,6 +24,8 @@ export interface ListReport extends SenderTrackingRow {
 
 export interface DomainReport {
   domain: string;
+  /** The page that says more. */
+  link: string;
   /** Missing until its first attempt starts. */
   summary?: DomainUnsubscribeSummary;
   /** Those of its lists, the most urgent first. */
@@ -59,6 +62,7 @@ export class Reports {
     const summaries = groupBy(await summariseDomains(this.db, this.userId), ({ domain }) => domain);
     const reports = [...groupBy(await this.lists(), ({ domain }) => domain)].map(([domain, lists]) => ({
       domain,
+      link: `/domains/${domain}`,
       summary: summaries.get(domain)?.[0],
       states: [...new Set(lists.map(({ state }) => state))],
       senderName: lists[0]?.sender_name ?? '',
@@ -68,6 +72,11 @@ export class Reports {
     const rank = ({ states }: DomainReport): number => Math.min(...states.map(urgency));
     const lastAt = ({ summary }: DomainReport): number => summary?.lastAttemptAt.getTime() ?? 0;
     return reports.sort((a, b) => rank(a) - rank(b) || lastAt(b) - lastAt(a));
+  }
+
+  async keptDomains(): Promise<DomainReport[]> {
+    const [held, allowList] = [new HeldStore(this.db, this.userId), new AllowStore(this.db, this.userId)];
+    return keptDomains(await this.skipped(), await held.forReview(), await allowList.entries());
   }
 
   /** The most urgent first. Attempts are read only for a single domain. */

@@ -3,7 +3,6 @@ import { Fault } from '../fault.js';
 
 /** Providers empty these by themselves, so moving mail there would delete it. */
 const EMPTIED_USE = ['\\Trash', '\\Junk'];
-const EMPTIED_NAME = /(^|[./])(trash|bin|deleted( items| messages)?|junk( e-?mail)?|spam|bulk)($|[./])/i;
 
 /** The only place where a folder is opened for writing. */
 export async function moveMessages(
@@ -16,7 +15,7 @@ export async function moveMessages(
   if (!['MOVE', 'UIDPLUS', 'IMAP4rev2'].some((name) => client.capabilities.has(name)))
     throw new Fault('The IMAP server cannot move mail safely. Leave out --move-to.');
   const folder = (await client.list()).find(({ path }) => path.toLowerCase() === to.toLowerCase());
-  if (EMPTIED_NAME.test(to) || EMPTIED_USE.includes(folder?.specialUse ?? ''))
+  if (EMPTIED_USE.includes(folder?.specialUse ?? ''))
     throw new Fault('--move-to names Trash or Junk, where mail gets deleted. Name another folder.');
   try {
     const { path } = folder ?? (await client.mailboxCreate(to));

@@ -41,7 +41,9 @@ export function answerTo(message: Message, domains: string[]): Offer | undefined
   const takesReply =
     (LIST_ROBOT.test(robot) || TOKEN_SUBJECT.test(subject)) &&
     /\breply|antwort|repond|respond/.test(fold(words));
-  const confirming = (html ?? text).match(/https?:\/\/[^\s<>"']*confirm[^\s<>"']*/gi) ?? [];
+  const confirming = ((html ?? text).match(/https?:\/\/[^\s<>"']+/gi) ?? []).filter((link) =>
+    /confirm/i.test(link),
+  );
   // Its List-Unsubscribe would only start the request again.
   const { links: restarting } = findOffer(headers, {});
   const links = [

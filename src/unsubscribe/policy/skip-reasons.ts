@@ -1,6 +1,5 @@
-/** Why a message was left alone. The keys are stored; the words are for the dashboard and the dry run. */
-export const SKIP_REASONS = {
-  allowed: 'On your allow list.',
+/** Mail that the user may need. */
+export const TRANSACTIONAL_REASONS = {
   order: 'Transactional: it is about an order.',
   billing: 'Transactional: a receipt, a bill or a statement.',
   delivery: 'Transactional: it is about a delivery.',
@@ -8,6 +7,12 @@ export const SKIP_REASONS = {
   security: 'Transactional: a security notice.',
   service: 'Transactional: a notice about your account or a service.',
   alias: 'It came through an alias, which its link could switch off.',
+} as const;
+
+/** Why a message was left alone. The keys are stored; the words are for the dashboard and the dry run. */
+export const SKIP_REASONS = {
+  allowed: 'On your allow list.',
+  ...TRANSACTIONAL_REASONS,
   junk: 'In Junk, or marked as spam. An answer would confirm your address.',
   failed_authentication: 'Failed authentication: it may be forged.',
   unauthenticated: 'Nothing proves who sent it.',

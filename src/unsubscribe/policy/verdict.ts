@@ -5,6 +5,7 @@ import { organisationOf } from '../message/organisation.js';
 import { transactionalKind } from '../transactional/classifier.js';
 import { isAllowed } from './allow-list.js';
 import { authenticate, type Trust } from './authentication.js';
+import { mayAskToConfirm } from './confirmation-request.js';
 import { isDiscussion, isForwarded, isMarkedAsSpam } from './mail-kind.js';
 import { type Identity, isOwn, subscribedAddress } from './recipient.js';
 import type { Signature, TxtLookup } from './signatures.js';
@@ -47,6 +48,12 @@ function trustedOffer(message: Message, signatures: Signature[]): Offer {
   return signed ? findOffer(signed, message) : { ...findOffer(message.headers, message), oneClick: null };
 }
 
+function reasonToKeep(message: Message): SkipReason | undefined {
+  if (switchesAliasOff(message.headers)) return 'alias';
+  // A request to confirm that no scan has caused is somebody else's doing.
+  return mayAskToConfirm(message) ? 'service' : transactionalKind(message);
+}
+
 /** Whether to unsubscribe because of a message. DNS comes last, since a look-up too can tell a sender that mail was read. */
 export async function judge(mail: Mail, policy: Policy): Promise<Verdict> {
   const { message, source, arrivedAt } = mail;
@@ -66,7 +73,7 @@ export async function judge(mail: Mail, policy: Policy): Promise<Verdict> {
   if (typeof signatures === 'string') return skip(signatures);
   const offer = trustedOffer(message, signatures);
   if (isEmpty(offer)) return skip('failed_authentication');
-  const reason = switchesAliasOff(message.headers) ? 'alias' : transactionalKind(message);
+  const reason = reasonToKeep(message);
   return reason ? { kind: 'skip', reason, offer } : { kind: 'act', offer };
 }
 

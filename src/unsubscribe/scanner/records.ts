@@ -1,10 +1,16 @@
+import { printable } from '../../shared/log.js';
+import type { Offer } from '../message/offer.js';
 import type { SkipReason } from '../policy/skip-reasons.js';
+import type { Mail } from '../policy/verdict.js';
+import type { HeldList } from '../store/held-store.js';
 import type { KnownList } from '../store/list-store.js';
 import type { ProcessedEmail } from '../store/scan-store.js';
 import type { ListIdentity } from '../store/tables.js';
 import { GRACE_MS } from '../tracker/follow-ups.js';
 import { digest } from '../tracker/known-lists.js';
 import type { Arrival } from './arrival.js';
+
+const LONGEST_SUBJECT = 200;
 
 export function record(
   arrival: Arrival,
@@ -29,6 +35,17 @@ export function record(
 /** A message of a list that waits for review. */
 export function held(arrival: Arrival, { list_key }: ListIdentity): ProcessedEmail {
   return { ...record(arrival, 'held'), list_key, is_unread: arrival.isRead ? 0 : 1 };
+}
+
+export function heldList(
+  list: ListIdentity,
+  { message, arrivedAt }: Mail,
+  offer: Offer,
+  reason: HeldList['reason'],
+): HeldList {
+  const subject = printable(message.subject).slice(0, LONGEST_SUBJECT);
+  const id = digest(list.list_key, reason);
+  return { ...list, id, reason, subject, offer: JSON.stringify(offer), offer_arrived_at: arrivedAt };
 }
 
 /** Counts a message against a list that was left before it came, if there is one. */

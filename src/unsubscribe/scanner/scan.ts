@@ -5,7 +5,6 @@ import { Fault } from '../fault.js';
 import { ImapMailbox } from '../mailbox/imap-mailbox.js';
 import type { Folder, Mailbox } from '../mailbox/mailbox.js';
 import { Setbacks } from '../mailbox/setbacks.js';
-import { Unsubscriber } from '../methods/unsubscriber.js';
 import type { Runtime } from '../runtime.js';
 import { AllowStore } from '../store/allow-store.js';
 import { DownloadMeter } from '../store/download-meter.js';
@@ -16,9 +15,8 @@ import { ScanStore } from '../store/scan-store.js';
 import { KnownLists } from '../tracker/known-lists.js';
 import { UserLog } from '../user-log.js';
 import { dryRunEffects } from './dry-run.js';
-import type { Effects } from './effects.js';
-import { Scanner, type ScannerParts } from './scanner.js';
-import { moveLateMail, noteReadMail } from './second-look.js';
+import { type Changes, realChanges } from './real-changes.js';
+import { Scanner } from './scanner.js';
 import { Triage } from './triage.js';
 import { failedLists, finishPending } from './unfinished.js';
 
@@ -51,9 +49,6 @@ function reportRefusals(refused: Folder[], log: UserLog): void {
     );
   }
 }
-
-/** What a scan changes, which a dry run only says. */
-type Changes = Pick<ScannerParts, 'effects' | 'afterFolder'>;
 
 async function newScanner(
   changes: Changes,
@@ -123,34 +118,11 @@ export async function scanAccount(
   const lock = await ScanLock.acquire(db, account.id);
   if (!lock) return new UserLog(log, account.id).busy();
   const [lists, store] = [new ListStore(db, account.id, now), new ScanStore(db, account.id, now)];
-  const unsubscriber = new Unsubscriber(runtime, account, lock, options.signal);
-  const effects: Effects = {
-    async unsubscribe(...list) {
-      await lock.confirm();
-      return unsubscriber.leave(await lists.create(...list));
-    },
-    async confirm(...request) {
-      await lock.confirm();
-      return unsubscriber.leave(await lists.beginConfirmation(...request));
-    },
-    hold: (list) => new HeldStore(db, account.id).hold(list),
-    rename: (...list) => lists.rename(...list),
-    refreshOffer: (...offer) => lists.refreshOffer(...offer),
-    commit: (...batch) => store.commit(...batch),
-  };
-  const afterFolder = async (mailbox: Mailbox, folder: Folder): Promise<void> => {
-    const [mail, destination] = [store.mailIn(folder.path), options.moveTo];
-    await noteReadMail(mailbox, mail);
-    if (!destination || folder.isJunk || folder.path === destination) return;
-    const allowList = await new AllowStore(db, account.id).entries();
-    const moved = await moveLateMail(mailbox, folder, mail, { destination, allowList });
-    if (moved > 0) new UserLog(log, account.id).moved(moved);
-  };
   try {
     if (options.retryErrors)
       for (const { id } of await failedLists(runtime, account)) await lists.requestRetry(id);
     await finishPending(runtime, account, lock, options.signal);
-    await scanWith({ effects, afterFolder }, runtime, account, options);
+    await scanWith(realChanges(runtime, account, lock, options), runtime, account, options);
   } finally {
     await store.giveUpOldDeferrals().finally(() => lock.release());
   }

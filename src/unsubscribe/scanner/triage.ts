@@ -1,4 +1,3 @@
-import { printable } from '../../shared/log.js';
 import { type Message, readMessage } from '../message/message.js';
 import type { Offer } from '../message/offer.js';
 import { isAllowed } from '../policy/allow-list.js';
@@ -17,17 +16,16 @@ import type { HeldList } from '../store/held-store.js';
 import type { KnownList, ListStore } from '../store/list-store.js';
 import type { ProcessedEmail } from '../store/scan-store.js';
 import type { ListIdentity } from '../store/tables.js';
-import { digest, identifyList, type KnownLists } from '../tracker/known-lists.js';
+import { identifyList, type KnownLists } from '../tracker/known-lists.js';
 import { transactionalKind } from '../transactional/classifier.js';
 import type { Arrival } from './arrival.js';
-import { findRequest } from './confirmations.js';
+import { answerConfirmation } from './confirmations.js';
 import type { Effects } from './effects.js';
-import { asFollowUp, held, record, skipped } from './records.js';
+import { asFollowUp, held, heldList, record, skipped } from './records.js';
 
 const LARGEST_LIST_MAIL = 10 * 2 ** 20;
 /** Larger mail with no List-Unsubscribe is somebody's attachments. */
 const LARGEST_OTHER_MAIL = 2 * 2 ** 20;
-const LONGEST_SUBJECT = 200;
 
 export interface TriageParts {
   policy: Policy;
@@ -64,7 +62,7 @@ export class Triage {
     const message = source ? await readMessage(source).catch(() => undefined) : arrival.message;
     if (!message || !arrival.message) return skipped(arrival, 'unreadable');
     const mail = { ...arrival, source, message };
-    const settled = (await this.answerConfirmation(mail)) ?? this.oldNews(arrival, message);
+    const settled = (await answerConfirmation(mail, this.parts)) ?? this.oldNews(arrival, message);
     if (settled) return settled;
 
     const list = this.listOf(message);
@@ -98,32 +96,8 @@ export class Triage {
     return asFollowUp(record(mail, 'acted', left), leftBefore);
   }
 
-  private hold({ message, arrivedAt }: Mail, offer: Offer, reason: HeldList['reason']): Promise<void> {
-    const identity = this.identify(message);
-    return this.parts.effects.hold({
-      ...identity,
-      id: digest(identity.list_key, reason),
-      reason,
-      subject: printable(message.subject).slice(0, LONGEST_SUBJECT),
-      offer: JSON.stringify(offer),
-      offer_arrived_at: arrivedAt,
-    });
-  }
-
-  private async answerConfirmation(mail: Arrival & Mail): Promise<ProcessedEmail | undefined> {
-    const { listStore, policy, lists, effects } = this.parts;
-    const { message, source, arrivedAt } = mail;
-    if (!source || !mayAskToConfirm(message)) return undefined;
-    const request = await findRequest(listStore, message, {
-      recipient: this.recipientOf(message),
-      arrivedAt,
-    });
-    if (!request) return undefined;
-    if (this.isKept(request.list)) return skipped(mail, 'allowed');
-    const doubt = await doubtAbout(mail, policy).catch(() => 'unreadable' as const);
-    if (doubt) return skipped(mail, doubt);
-    lists.add(await effects.confirm(request.list, request.answer));
-    return record(mail, 'known', request.list);
+  private hold(mail: Mail, offer: Offer, reason: HeldList['reason']): Promise<void> {
+    return this.parts.effects.hold(heldList(this.identify(mail.message), mail, offer, reason));
   }
 
   /** A list that was left without a List-Id takes the first that its sender shows. A second is another list's. */

@@ -60,6 +60,7 @@ function senderSigns(message: Message): Sign[] {
 
 function headerSigns({ headers }: Message): Sign[] {
   return [
+    ...when(headers.has('x-list-administrivia'), 6, 'service'),
     ...when(isCampaign(headers), -1.5),
     ...when(headers.has('list-id') || /bulk|list/i.test(headers.lowest('precedence') ?? ''), -0.5),
     ...when(/^auto-/i.test(headers.lowest('auto-submitted') ?? ''), 0.5),

@@ -147,6 +147,7 @@ it("gives the steps for Gmail's app password, and for Outlook's sign-in", async 
 });
 
 it.each([
+  [['scan', '--move-to', '[Gmail]/Trash'], 'gets deleted'],
   [['scan', '--move-to', 'Inbox'], 'other than the inbox'],
   [['scan', '--storage-dir', tempFolder()], 'unsubscribe add'],
   [['scan', '--since', '2026-02-30'], '--since'],

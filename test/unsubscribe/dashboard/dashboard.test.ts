@@ -165,7 +165,7 @@ describe('in a browser', () => {
       );
       expect(await domainsAt('/?status=failed')).toEqual(['one.test']);
       expect(await domainsAt('/?status=still_mailing')).toEqual(['one.test']);
-      expect(await domainsAt('/?status=kept')).toEqual(['three.test']);
+      expect(await domainsAt('/?status=kept')).toEqual(['three.test', 'two.test']);
       expect(await domainsAt('/?q=ORDERS')).toEqual(['parcel.test']);
     });
   });

@@ -125,8 +125,8 @@ describe('DKIM', () => {
     expect(spy).not.toHaveBeenCalled();
   });
 
-  it('puts off a message when DNS fails', async () => {
-    const down = () => Promise.reject(Object.assign(new Error('down'), { code: 'ETIMEOUT' }));
+  it.each(['ETIMEOUT', 'ECONNREFUSED'])('puts off a message when DNS gives %s', async (code) => {
+    const down = () => Promise.reject(Object.assign(new Error('down'), { code }));
     expect(await verdictOn(await signed(OFFER), { txt: down })).toBe('dns_failure');
   });
 });
@@ -147,6 +147,8 @@ describe('mail that is never answered', () => {
     ['discussion_list', { ...OFFER, 'Mailing-List': 'list talk@shop.test' }],
     ['discussion_list', { ...OFFER, 'X-BeenThere': 'talk@shop.test', 'In-Reply-To': '<1@shop.test>' }],
     ['alias', { ...OFFER, 'X-SimpleLogin-Unsub-Behaviour': 'contact-block' }, FOOTER],
+    ['service', { ...OFFER, Subject: 'Your reminder', 'X-List-Administrivia': 'yes' }],
+    ['service', { Subject: 'Please confirm unsubscription' }, FOOTER],
     ['forwarded', { ...OFFER, Subject: 'Fwd: sale' }],
     ['forwarded', { ...OFFER, 'Resent-From': 'noor@family.test' }],
     ['forwarded', { ...OFFER, From: ADA }],

@@ -57,9 +57,10 @@ describe('mail after leaving', () => {
     await box.newsletter({}, inHours(1));
     await box.newsletter({ Subject: 'Your receipt' }, inHours(30));
     for (const From of ['news@shop.test', 'news@kept.test']) await box.newsletter({ From }, inHours(30));
+    box.deliver(letter({ From: 'win@prize.test' }), { folder: 'Unerwuenscht' });
     const count = (folder: string) =>
       readdirSync(join(dovecot.maildir(box.user.email, folder), 'cur')).length;
-    await expect(box.scan({ moveTo: 'Trash' })).rejects.toThrow(/gets deleted/);
+    await expect(box.scan({ moveTo: 'Unerwuenscht' })).rejects.toThrow(/gets deleted/);
     expect(count('INBOX')).toBe(6);
 
     await new AllowStore(db, box.user.id).add('kept.test');

@@ -8,7 +8,9 @@ import { layout, type Markup } from './layout.js';
 import { badge, counted, day, linkTo, matches, moment, paged, searchBox, table } from './parts.js';
 
 interface Overview {
-  domains: DomainReport[];
+  /** The domains with a list that was asked to stop. */
+  asked: DomainReport[];
+  kept: DomainReport[];
   lastScanAt?: number;
   now: number;
   /** How many lists wait for review. */
@@ -29,15 +31,15 @@ function tiles(domains: DomainReport[], { status, q }: Query): Markup[] {
   });
 }
 
-function row({ domain, senderName, states, summary, followUps }: DomainReport, now: number): Markup {
+function row({ domain, link, senderName, states, summary, followUps }: DomainReport, now: number): Markup {
   const { totalAttempts = 0, failedCount = 0, followupEmails = 0, lastAttemptAt } = summary ?? {};
   return html`<tr>
-    <th scope="row"><a href="/domains/${domain}">${domain}</a><bdi>${senderName}</bdi></th>
+    <th scope="row"><a href="${link}">${domain}</a><bdi>${senderName}</bdi></th>
     <td class="states">${states.map((state) => html`${badge(state)} `)}</td>
     <td data-label="Attempts">
       ${totalAttempts} ${failedCount > 0 && html`<span class="note">(${failedCount} failed)</span>`}
     </td>
-    <td data-label="Last attempt">${lastAttemptAt ? day(lastAttemptAt) : 'None yet'}</td>
+    <td data-label="Last attempt">${lastAttemptAt ? day(lastAttemptAt) : 'None'}</td>
     <td data-label="Follow-ups">${followupEmails}</td>
     <td class="trend">${followupEmails > 0 && followUpChart(followUps, periodUntil(now))}</td>
   </tr>`;
@@ -45,10 +47,12 @@ function row({ domain, senderName, states, summary, followUps }: DomainReport, n
 
 export function overviewPage(
   viewer: Viewer,
-  { domains, lastScanAt, now, waiting }: Overview,
+  { asked, kept, lastScanAt, now, waiting }: Overview,
   query: Query,
 ): Markup {
   const { status, q } = query;
+  const askedNames = new Set(asked.map(({ domain }) => domain));
+  const domains = [...asked, ...kept.filter(({ domain }) => !askedNames.has(domain))];
   const found = domains.filter(({ domain, searchText }) => matches(q, domain, searchText));
   const shown = found.filter(({ states }) => !status || states.some((state) => state === status));
   const { rows, pager } = paged(shown, '/', query);

@@ -38,10 +38,11 @@ button.plain { padding: 7px 0; background: none; color: var(--accent); }
 .login p { margin: 0; }
 .entry { display: flex; align-items: end; gap: 12px; }
 .entry label { flex: 1; }
-.entries { padding: 0 20px; }
+.entries { padding: 0 20px; list-style: none; }
 .entries li { padding: 10px 0; }
 .entries li + li { border-top: 1px solid var(--line); }
-.removed s { margin-right: 12px; color: var(--note); }
+.removed s { color: var(--note); }
+.removed button { padding: 7px 10px; }
 button[aria-disabled=true] { opacity: 0.5; cursor: progress; }
 .notice { padding: 10px 16px; border-radius: 7px; background: color-mix(in srgb, var(--accent) 10%, transparent); }
 p a { text-decoration: underline; }
@@ -94,9 +95,10 @@ figcaption { display: flex; justify-content: space-between; }
   header { padding-top: 8px; }
   header form span, thead { display: none; }
   nav { order: 1; width: 100%; gap: 20px; white-space: nowrap; }
-  .tiles { grid-template-columns: repeat(6, 1fr); gap: 8px; }
-  .tile { grid-column: span 2; padding: 8px 12px; font-size: 13px; }
-  .tile:nth-child(n + 4) { grid-column: span 3; }
+  .tiles { grid-template-columns: 1fr 1fr; gap: 8px; }
+  .tile { display: flex; align-items: baseline; gap: 8px; padding: 8px 12px; font-size: 14px; white-space: nowrap; }
+  .tile b { font-size: 20px; }
+  .tile:first-child { grid-column: span 2; }
   .bulk:has([formaction]) a { width: 100%; }
   .actions { margin-left: auto; }
   .actions:empty { display: none; }

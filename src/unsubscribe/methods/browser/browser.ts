@@ -52,8 +52,9 @@ async function tryLinks(
 ): Promise<Outcome> {
   const outcomes: Outcome[] = [];
   for (const link of links) {
+    const wasAsked = outcomes.some(({ status }) => status === 'unconfirmed');
     const outcome = await new LandingPage(await context.newPage(), address, listNames)
-      .unsubscribe(link)
+      .unsubscribe(link, wasAsked)
       .catch(explain);
     if (outcome.status === 'success') return outcome;
     outcomes.push(outcome);

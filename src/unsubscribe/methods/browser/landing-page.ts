@@ -2,15 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Frame, Locator, Page } from 'playwright';
 import { GUARD_REFUSAL_STATUS } from '../../../shared/browser/guard-proxy.js';
 import { failed, type Outcome } from '../outcome.js';
-import {
-  announcesConfirmationMail,
-  findConfirmation,
-  findFarewell,
-  findSavedNotice,
-} from './confirmation.js';
+import { announcesConfirmationMail } from './confirmation.js';
+import { findEvidence } from './evidence.js';
 import { planStep } from './plan.js';
 import { type Control, CONTROL_ATTRIBUTE, type Survey, surveyPage } from './survey.js';
-import { leaves } from './wording.js';
 
 const MOST_STEPS = 4;
 const MOST_FRAMES = 5;
@@ -71,7 +66,9 @@ export class LandingPage {
     });
   }
 
-  async unsubscribe(url: string): Promise<Outcome> {
+  /** With `wasAsked`, an earlier link may have worked, so nothing more than the one list is left. */
+  async unsubscribe(url: string, wasAsked = false): Promise<Outcome> {
+    this.hasLeftOneList = wasAsked;
     await this.page.goto(url, { waitUntil: 'domcontentloaded' });
     let views: View[] = [];
     let confirmationPolls = 0;
@@ -84,7 +81,11 @@ export class LandingPage {
       if (this.refusal === GUARD_REFUSAL_STATUS) return failed('The link leads to a private address.');
       if (this.refusal) return failed(`The page answered HTTP ${this.refusal}.`);
       views = await this.look();
-      const evidence = this.evidenceIn(views);
+      const evidence = findEvidence(
+        views.map(({ survey }) => survey),
+        this.listNames,
+        this.textAtOptOut,
+      );
       if (evidence) {
         // A page may claim success before its server has answered.
         const isSettled = this.requestsUnderWay <= 0 || ++confirmationPolls * POLL_MS > PATIENCE_MS;
@@ -122,27 +123,6 @@ export class LandingPage {
       if (survey) views.push({ frame, survey });
     }
     return views;
-  }
-
-  private evidenceIn(views: View[]): string | undefined {
-    const text = textOf(views);
-    const confirmation = findConfirmation(text);
-    if (confirmation) return confirmation;
-    if (this.textAtOptOut !== undefined) {
-      const before = new Set(this.textAtOptOut.split('\n'));
-      return findSavedNotice(
-        text
-          .split('\n')
-          .filter((line) => !before.has(line))
-          .join('\n'),
-      );
-    }
-    // Beside a button that leaves the list, a farewell only says what the button would do.
-    const plans = views.flatMap(({ survey }) => planStep(survey, this.listNames) ?? []);
-    const waitsForClick = plans.some(
-      ({ isWide, press, optsOut }) => !isWide && press.kind === 'button' && (leaves(press) || !optsOut),
-    );
-    return waitsForClick ? undefined : findFarewell(text);
   }
 
   private async takeStep(views: View[]): Promise<boolean> {
