@@ -2,6 +2,7 @@ import { type ContactLink, isLikely, isRoute, isSmallPrint } from '../read/links
 import { pageIdentity } from '../read/links/links.js';
 import type { Reading } from '../read/read-page.js';
 import { tryPage } from './deeper-pages.js';
+import { mayBetterEntry } from './entries.js';
 import { fetchPage, withRetries } from './fetching.js';
 import type { Search } from './search.js';
 import { isRefusal, leadsNowhere } from './visit.js';
@@ -35,7 +36,7 @@ export async function readContactPages(
     settled: [],
     unread: [],
   };
-  const isEntrys = ({ url }: ContactLink): number => Number(search.isEntrysPage(url));
+  const isEntrys = ({ url }: ContactLink): number => Number(mayBetterEntry(url, search.findings));
   const queue = links.filter((link) => !isRoute(link)).sort((a, b) => isEntrys(b) - isEntrys(a));
   const seen = new Set<string>();
 

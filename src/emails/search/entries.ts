@@ -53,3 +53,9 @@ export function lacksOwnAddress({ entry, emails, placements }: Findings): boolea
       placements[detail.email]?.region !== 'frame',
   );
 }
+
+/** Whether a page is one of an entry's own, which may have a better address than the site around it. */
+export function mayBetterEntry(url: string, findings: Findings): boolean {
+  const { entry, ownSite } = findings;
+  return entry !== null && ownSite === null && isUnderEntry(url, entry.url) && lacksOwnAddress(findings);
+}

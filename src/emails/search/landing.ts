@@ -2,6 +2,7 @@ import { offSiteDetails } from '../read/fields/details.js';
 import { domainOf } from '../read/fields/emails/address.js';
 import { pageIdentity } from '../read/links/links.js';
 import type { Reading } from '../read/read-page.js';
+import { isEntryUrl } from '../site/entry-url.js';
 import { shareName } from '../site/names.js';
 import { Scope } from '../site/scope.js';
 import { isShortLink } from '../site/short-links.js';
@@ -10,7 +11,8 @@ import { isShortLink } from '../site/short-links.js';
 export function isLost(requestedUrl: string, { url }: Reading): boolean {
   if (!isShortLink(requestedUrl)) return new Scope(requestedUrl).isLostAt(url);
   return (
-    pageIdentity(url) !== pageIdentity(requestedUrl) && (shareName(requestedUrl, url) || isShortLink(url))
+    pageIdentity(url) !== pageIdentity(requestedUrl) &&
+    (isShortLink(url) || (shareName(requestedUrl, url) && !isEntryUrl(url)))
   );
 }
 

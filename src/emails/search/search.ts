@@ -5,12 +5,12 @@ import type { Reading, ReadOptions } from '../read/read-page.js';
 import type { EmailSource } from '../result/answer.js';
 import type { Findings, SiteRecord } from '../result/site-record.js';
 import type { Gate } from '../site/gate.js';
-import { isEntryUrl, isUnderEntry } from '../site/entry-url.js';
+import { isEntryUrl } from '../site/entry-url.js';
 import { shareName } from '../site/names.js';
 import { Scope } from '../site/scope.js';
 import type { Site } from '../site/website-cell.js';
 import { withAddresses } from './addresses.js';
-import { entryOf, lacksOwnAddress, withPage } from './entries.js';
+import { entryOf, withPage } from './entries.js';
 import { asGuest, isElsewhere, isLost, withDoubt } from './landing.js';
 import { failure, type PageOutcome, type PageRequest, type Route, type Visit } from './visit.js';
 
@@ -76,17 +76,6 @@ export class Search {
     return !scope || scope.ownsRoot || scope.isSurelyShared ? url : new URL('/', url).href;
   }
 
-  /** Whether a page is one of an entry's own, which may have a better address than the site around it. */
-  isEntrysPage(url: string): boolean {
-    const { findings } = this;
-    return (
-      !!findings.entry &&
-      !findings.ownSite &&
-      lacksOwnAddress(findings) &&
-      isUnderEntry(url, findings.entry.url)
-    );
-  }
-
   hasTimeFor(delayMs = 0): boolean {
     return this.timeLeftMs - delayMs >= SHORTEST_USEFUL_MS;
   }
@@ -138,7 +127,8 @@ export class Search {
   /** Adds what a page showed. */
   take(asRead: Reading, source: EmailSource): void {
     const { findings } = this;
-    const reading = findings.warnings.includes('redirected_elsewhere') ? withDoubt(asRead) : asRead;
+    const hasMoved = findings.ownSite !== null || findings.warnings.includes('redirected_elsewhere');
+    const reading = hasMoved ? withDoubt(asRead) : asRead;
     findings.pagesVisited++;
     this.readings.push(reading);
     if (reading.isCut) this.warn('page_truncated');

@@ -1,5 +1,6 @@
 import { decodeXML } from 'entities';
-import { type ContactLink, rankOfUrl } from '../read/links/contact-links.js';
+import type { ContactLink } from '../read/links/contact-links.js';
+import { rankOfUrl } from '../read/links/link-rank.js';
 import { rankOfPath } from '../read/links/other-links.js';
 import { Scope } from '../site/scope.js';
 import { followRedirects } from './fetching.js';

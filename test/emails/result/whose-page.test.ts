@@ -190,6 +190,7 @@ describe('a page that links to the business’s own site', () => {
       'lists several sites',
       link('https://oltbakes.com/', 'Website') + link('https://quarrendon.com/', 'Website'),
     ],
+    ['has the link in its footer', `<footer>${link('https://oltbakes.com/', 'oltbakes.com')}</footer>`],
     ['credits its maker', link('https://oltbakes.com/', 'Website by Olt')],
   ])('is not followed when it %s', async (_, body) => {
     const { requested } = await searchPages('linktr.ee/bea', { 'linktr.ee/bea': noise + body, ...own });

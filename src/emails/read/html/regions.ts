@@ -15,11 +15,15 @@ function isInside(node: AnyNode, region: RegExp): boolean {
   );
 }
 
+export function isInFooterElement(node: AnyNode): boolean {
+  return isInside(node, FOOTER);
+}
+
 /** True in a footer, or on a page's last lines beside its copyright notice. `offset` is the node's place in `text`. */
 export function isInPageFooter(node: AnyNode, text: string, offset: number): boolean {
   const isLast = text.length - offset < LAST_LINES;
   const notice = isLast ? text.indexOf('©', Math.max(0, offset - LAST_LINES)) : -1;
-  return (notice !== -1 && !text.slice(offset, notice).includes('\n')) || isInside(node, FOOTER);
+  return (notice !== -1 && !text.slice(offset, notice).includes('\n')) || isInFooterElement(node);
 }
 
 /** True in the header, menu or footer, which a site repeats on every page. */

@@ -1,6 +1,7 @@
 import type { Scope } from '../../site/scope.js';
 import type { Page } from '../html/page.js';
-import { type ContactLink, isOtherBranch, LISTED } from './contact-links.js';
+import { type ContactLink, LONGEST_HREF } from './contact-links.js';
+import { isOtherBranch, LISTED } from './link-rank.js';
 import { baseUrlOf, FILE, pageIdentity } from './links.js';
 import { PAGE_KINDS } from './vocabulary.js';
 import { linksOn } from './ways.js';
@@ -16,7 +17,8 @@ const NEVER =
 /** A path's first part where it is a language or says only that a page follows. */
 const PREAMBLE = /^(?:\/(?:[a-z]{2}(?:-[a-z]{2})?|pages?|index\.php|site|web)(?=\/))+/i;
 /** A link that may be one step from the root, judged before the cost of resolving it. */
-const MAY_BE_TOP_LEVEL = /^(?!#|mailto:|tel:)(?!.*\/\d+\/?$)/;
+const MAY_BE_TOP_LEVEL =
+  /^(?:(?:https?:)?\/\/[^/]+)?[./]*(?:(?:[a-z]{2}(?:-[a-z]{2})?|pages?|index\.php|site|web)\/)*[^/?#:]+\/?(?:(?<=\/)index\.\w+)?(?:#|$)/i;
 
 /** How likely a page is to hold an address, by its path alone: the nearer the root the likelier. */
 export function rankOfPath({ pathname, search }: URL): number | undefined {
@@ -46,6 +48,7 @@ export function findOtherLinks(page: Page, scope: Scope, isThorough: boolean): C
   const [base, here] = [baseUrlOf(page), new URL(page.url)];
   const links = new Map<string, ContactLink>();
   for (const { href } of linksOn(page)) {
+    if (href.length > LONGEST_HREF) continue;
     const url = isThorough || MAY_BE_TOP_LEVEL.test(href) ? URL.parse(href, base) : null;
     if (!url?.protocol.startsWith('http') || !scope.contains(url) || isOtherBranch(url, here)) continue;
     url.hash = '';

@@ -5,6 +5,7 @@ import { hostNameOf, slugOf } from '../../site/entry-url.js';
 import { Scope } from '../../site/scope.js';
 import { unwrapped } from '../../site/wrappers.js';
 import type { Page } from '../html/page.js';
+import { isInFooterElement } from '../html/regions.js';
 import type { PageNames } from '../page-names.js';
 import { baseUrlOf, FILE } from './links.js';
 import { toWords } from './page-kind.js';
@@ -28,6 +29,7 @@ interface Outlink {
   isCalledWebsite: boolean;
 }
 
+/** The links to other businesses' sites. A footer's lead to the page's maker or its platform's partners. */
 function outlinksOn(page: Page): Outlink[] {
   const [base, domain] = [baseUrlOf(page), getDomain(page.url)];
   return linksOn(page)
@@ -38,7 +40,7 @@ function outlinksOn(page: Page): Outlink[] {
       const scope = new Scope(url.href);
       const isService =
         networks.has(url.hostname) || !scope.ownsRoot || (scope.isOnKnownPlatform && !scope.isTenant);
-      if (isService || FILE.test(url.pathname)) return [];
+      if (isService || FILE.test(url.pathname) || isInFooterElement(element)) return [];
       const isDomain = (label: string): boolean => getDomain(label) === getDomain(url.hostname);
       const isCalledWebsite = labelsOf(element).some(
         (label) => WEBSITE_LABEL.test(toWords(label)) || isDomain(label),

@@ -27,11 +27,24 @@ function patternOf(phrase: string): string {
   return words.endsWith('*') ? ` ${loose.slice(0, -1)}` : ` ${loose} `;
 }
 
+/** Alternatives grouped by their first letter, and those by their second: a word is tried against a few, not hundreds. */
+function branching(patterns: string[], depth: number): string {
+  if (depth === 0) return patterns.join('|');
+  const byLetter = new Map<string, string[]>();
+  for (const pattern of patterns) {
+    const letter = /^[a-z]/.exec(pattern)?.[0] ?? '';
+    byLetter.set(letter, [...(byLetter.get(letter) ?? []), pattern.slice(letter.length)]);
+  }
+  return [...byLetter]
+    .map(([letter, rests]) => `${letter}(?:${branching(rests, letter ? depth - 1 : 0)})`)
+    .join('|');
+}
+
 /** With the space that most phrases start with taken out in front, a text is tried only where a word starts. */
 function anyOf(patterns: string[]): RegExp {
   const words = patterns.filter((pattern) => pattern.startsWith(' ')).map((pattern) => pattern.slice(1));
   const others = patterns.filter((pattern) => !pattern.startsWith(' '));
-  return new RegExp([...(words.length > 0 ? [` (?:${words.join('|')})`] : []), ...others].join('|'));
+  return new RegExp([...(words.length > 0 ? [` (?:${branching(words, 2)})`] : []), ...others].join('|'));
 }
 
 const patterns = PAGE_KINDS.map((kind) => Object.values(kind).join(',').split(',').map(patternOf));

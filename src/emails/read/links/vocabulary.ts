@@ -107,7 +107,7 @@ export const PAGE_KINDS: Record<string, string>[] = [
     all: `=faq, =faqs, =help, =feedback, get a quote, request a quote, demande de devis, work with me, hire me,
       =book now, booking*, reserv*, =book, book online, book a, book an, book your, appointment*, =quote, =estimate,
       =schedule, =order, =join, join us, membership, admissions,
-      enrol*, =apply, =donate, volunteer*, =press, careers, =jobs`,
+      enrol*, =apply, =donate, volunteer*, =press`,
     elsewhere: `buchen, buchung*, =termin, =termine, terminvereinbarung, termin vereinbaren, anmeldung, häufige fragen,
       rendez vous, =devis, inscription*, prenot*, preventiv*, iscrizion*, =cita, =citas, pedir cita, cita previa,
       presupuesto*, inscripci*, preguntas frecuentes, agendamento*, agendar, marcaç*, orçamento*, afspraak, boeken,
