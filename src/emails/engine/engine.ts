@@ -143,6 +143,7 @@ export class Engine implements Searcher {
   async close(): Promise<void> {
     this.stop(new Error('The finder is closed.'));
     await Promise.allSettled([this.http.running, this.browser.stopped(), this.tools.reader.close()]);
+    this.tools.network.clock.stop();
     this.tools.browserClock.stop();
     await ScratchFolder.sweep();
   }

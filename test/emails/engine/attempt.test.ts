@@ -102,6 +102,14 @@ test.for([
   expect(web.misses).toBe(6 * requests);
 });
 
+test('a list of only dead sites is settled by the sites that answered in an earlier run', async ({ web }) => {
+  web.unknownHostStatus = 593;
+  const list = new List([...hosts('live', 1), ...hosts('dead', 6)]);
+  await runHere(list, web, ['--limit', '1']);
+  const rows = (await runHere(list, web)).slice(1);
+  expect(rows.map((row) => [gist(row), row.email_warnings])).toEqual(Array(6).fill(['dns_not_found', []]));
+});
+
 test("a target that the proxy forbids is not the site's answer", async ({ web }) => {
   web.unknownHostStatus = 403;
   const [, row] = await runHere(new List([...hosts('live', 1), ...hosts('dead', 1)]), web);

@@ -1,5 +1,5 @@
 import { Agent, type ClientRequest, request } from 'node:http';
-import { connect } from 'node:http2';
+import { type ClientHttp2Stream, connect } from 'node:http2';
 import type { Socket } from 'node:net';
 import { TLSSocket } from 'node:tls';
 import { got, hooks, type Request } from 'got-scraping';
@@ -34,6 +34,8 @@ const forgivingGot = got.extend({
 /** Requests pages on one open socket. */
 export interface Client {
   isOpen(): boolean;
+  /** Whether the last answer was broken off. Over HTTP/2, such an answer ends as a whole one does. */
+  wasReset(): boolean;
   get(url: URL, cookie: string | undefined): Request;
 }
 
@@ -43,6 +45,7 @@ function http1Client(socket: Socket, relay: URL | undefined): Client {
   const agent = Object.assign(new Agent({ keepAlive: true }), { createConnection: () => socket });
   return {
     isOpen: () => socket.writable,
+    wasReset: () => false,
     get: (url, cookie) =>
       stream(url, () =>
         request({
@@ -59,8 +62,12 @@ function http1Client(socket: Socket, relay: URL | undefined): Client {
 function http2Client(socket: Socket, origin: string): Client {
   const h2session = connect(origin, { createConnection: () => socket, settings: CHROME_SETTINGS });
   h2session.on('error', () => undefined).setLocalWindowSize(CHROME_WINDOW_BYTES);
+  const openStream = h2session.request.bind(h2session);
+  let last: ClientHttp2Stream | undefined;
+  h2session.request = (...args) => (last = openStream(...args));
   return {
     isOpen: () => !h2session.closed && !h2session.destroyed,
+    wasReset: () => Boolean(last?.rstCode),
     // The path goes among the headers, since as an option it would come before them all.
     get: (url, cookie) =>
       stream(url, () =>

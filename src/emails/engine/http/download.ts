@@ -99,7 +99,9 @@ export function download(
       // got listens for one error only, and a hang-up can bring a second.
       stream.once('request', (request: ClientRequest) => request.on('error', () => undefined));
       stream.once('response', takeHead).on('data', takeChunk).on('error', fail);
-      stream.once('end', () => finish(true));
+      stream.once('end', () =>
+        opened.client.wasReset() ? fail(new Error('The stream was reset')) : finish(true),
+      );
     };
     session.connect(target, way).then(send).catch(fail);
   });

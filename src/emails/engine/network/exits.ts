@@ -35,10 +35,11 @@ export class Exits {
   readonly all: [Exit, ...Exit[]];
   /** Sites that have answered. An exit that cannot reach them is down. */
   private readonly controls = new Map<string, string>();
-  /** Sites that have not answered, since the last one that did. */
+  /** Silent sites that nothing could clear or blame, since the last one that answered. */
   private readonly silent = new Map<string, string>();
   private readonly outage: OutageWait;
   private readonly firstAnswer: OutageWait;
+  private lastSilentOrigin?: string;
   private hasWaitedInVain = false;
   private turn = 0;
 
@@ -81,9 +82,11 @@ export class Exits {
   }
 
   /** Finds out whether the exit is to blame for a request that got no answer. */
-  noteSilence(exit: Exit, url: string): Promise<Verdict> {
-    keepLatest(this.silent, url, FAIR_SAMPLE);
-    return exit.health.check();
+  async noteSilence(exit: Exit, url: string): Promise<Verdict> {
+    this.lastSilentOrigin = new URL(url).origin;
+    const verdict = await exit.health.check();
+    if (verdict === 'unknown') keepLatest(this.silent, url, FAIR_SAMPLE);
+    return verdict;
   }
 
   /** Waits while every exit is down, and throws `OutageError` if that lasts. */
@@ -132,7 +135,7 @@ export class Exits {
       .reverse()
       .sort((a, b) => Number(isPlain(a)) - Number(isPlain(b)));
     // With no site to ask for, a proxy can still show that it takes no connection.
-    const first = latest ?? (exit.proxy && this.silent.values().next().value);
+    const first = latest ?? (exit.proxy && this.lastSilentOrigin);
     if (!first) return 'unknown';
     const results = [await this.probe(first, exit)];
     if (results[0] !== 'answer')
@@ -152,7 +155,11 @@ export class Exits {
   private async hasAnyAnswered(): Promise<boolean> {
     if (this.silent.size < FAIR_SAMPLE) return true;
     this.notices.note('no_answer_yet');
-    const [exit, sentMs, origins] = [this.next(), performance.now(), [...this.silent.values()]];
+    const [exit, sentMs, origins] = [
+      this.next(),
+      performance.now(),
+      [...this.controlSites, ...this.silent.values()],
+    ];
     const origin = origins[this.turn % origins.length] ?? '';
     if ((await this.probe(origin, exit)) === 'answer') this.noteAnswer(exit, origin, sentMs);
     return this.silent.size < FAIR_SAMPLE;

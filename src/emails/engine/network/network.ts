@@ -41,7 +41,6 @@ export class Network {
     this.gate = new Gate(options);
     this.names = new Names(options, notices, patience);
     this.exits = new Exits(options.proxy, probeWith(this.names, this.clock, signal), notices, patience);
-    signal.addEventListener('abort', () => this.clock.stop());
   }
 
   /** For the browser's guard. */

@@ -65,3 +65,19 @@ test('a server that offers HTTP/2 and cannot speak it is read over HTTP/1.1', as
   });
   expect(await search(server)).toBe(ADDRESS);
 });
+
+test('an HTTP/2 answer that breaks off is tried again, and one that is cut short by closing ends', async () => {
+  let requests = 0;
+  const other = await openFinder({ allowPrivate: true, browser: false, parseThreads: 0 });
+  const server = createSecureServer({ ...selfSigned(), allowHTTP1: true }, (request, response) => {
+    if (request.url === '/stuck') void other.close();
+    else if (requests++ > 0) response.end(page(mailto(ADDRESS)));
+    else response.write('<html><p>Wel', () => request.stream.session!.destroy());
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const origin = `https://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  expect(await finder.find(origin)).toMatchObject({ best_email: ADDRESS });
+  await expect(other.find(`${origin}/stuck`)).rejects.toThrow('closed');
+  await other.close();
+  server.close();
+});
