@@ -8,10 +8,11 @@ export interface Column {
   name: string;
 }
 
-/** The labels of amounts, and the field that each fills. */
+/** The labels of numbers, and the field that each fills. */
 export const FIGURES: Partial<Record<Label, keyof Listing>> = {
   ...{ asking_price: 'asking_price', loose_price: 'asking_price', cash_flow_sde: 'cash_flow_sde' },
   ...{ revenue: 'revenue', loose_revenue: 'revenue', ebitda: 'ebitda', inventory: 'inventory', ffe: 'ffe' },
+  year_established: 'year_established',
 };
 
 const PARTS = {

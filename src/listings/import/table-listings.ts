@@ -10,6 +10,7 @@ import type { ExtractedListing, IdentifiedListing, ListingKey } from '../listing
 import { tidy } from '../page/outline.js';
 import { webUrl } from '../sources/addresses.js';
 import { keyText } from '../sources/marketplaces.js';
+import { asOnPages } from './cell-numbers.js';
 import { type Column, columnNamed, FIGURES } from './columns.js';
 
 const LISTINGS: Subject = {
@@ -42,9 +43,8 @@ function readRow(row: Row, columns: readonly (Column | undefined)[]): ExtractedL
   const pairs = columns.flatMap((column, index) => {
     const text = textOf(row, index);
     if (!column?.label || !text) return [];
-    // On a page, a small number with no currency sign is more likely a count. In a column of money it is money.
-    const value = column.label in FIGURES ? text.replace(/^(-?)(?=[\d,.]+ ?[km]?$)/i, '$1$') : text;
-    return [{ label: column.label, name: column.name, year: yearIn(column.name), value }];
+    const { label, name } = column;
+    return [{ label, name, year: yearIn(name), value: label in FIGURES ? asOnPages(text, label) : text }];
   });
   const url = webUrl(address.replace(/^(?=www\.)/, 'https://'))?.href;
   const listing = listingFromFacts(
@@ -72,12 +72,15 @@ export async function* tableListings(
   const file = await openTableFile({ path }, LISTINGS, options);
   const taken = new Map<string, string>();
   const unread = new Map<string, string[]>();
-  let nameless = 0;
+  let passedOver = 0;
   for await (const rows of file.batches) {
     const columns = file.columns.map(columnNamed);
     yield rows.flatMap((row) => {
       const listing = readRow(row, columns);
-      if (!listing.title && !listing.url) return (nameless++, []);
+      if (!listing.url && /^(?:(?:grand |sub)?totals?:?)?$/i.test(listing.title ?? '')) {
+        passedOver++;
+        return [];
+      }
       for (const [index, column] of columns.entries()) {
         const [field, text] = [column?.label && FIGURES[column.label], textOf(row, index)];
         if (column && field && /[1-9]/.test(text) && listing[field] === null && !isUndisclosed(text))
@@ -92,7 +95,7 @@ export async function* tableListings(
     });
   }
   for (const note of file.notes) warn(note);
-  if (nameless > 0) warn(`${path}: passed over ${nameless} of its rows, with neither a title nor a URL.`);
+  if (passedOver > 0) warn(`${path}: passed over ${passedOver} of its rows, which are totals or have neither a title nor a URL.`);
   for (const [name, texts] of unread)
-    warn(`${path}: left empty what is not one yearly amount under "${name}", such as ${quoted(texts)}.`);
+    warn(`${path}: left empty what is not one clear figure under "${name}", such as ${quoted(texts)}.`);
 }

@@ -52,15 +52,16 @@ it('stores the rows of a spreadsheet, under any usual header, and says what it c
   const rows = [
     'Business Name;askingPrice;Cash Flow (SDE);inventory;Location;Employees;Description;Colour',
     'Crêperie;$1.2M;300000;1500;Austin, TX;3 FT, 2 PT;"Semi-absentee.\nRent: $2,000 a month";red',
-    'Pizza;250000;1.250.000;;TX;;;',
+    'Pizza;250000;125.000;;TX;;;',
     'Pizza;90000;N/A;;TX;;;',
     ';5;;;;;;',
+    'Total;1540000;;;;;;',
   ];
   const { run, stored } = setUp({ 'deals.csv': `\ufeff${rows.join('\r\n')}` });
   await run('import', 'deals.csv');
   const { stderr } = await run('import', 'deals.csv');
   expect(stderr).toMatch(
-    /passed over 1 of its rows[^]*"Cash Flow \(SDE\)", such as "1.250.000"[^]*stored 3 listings/,
+    /passed over 2 of its rows[^]*"Cash Flow \(SDE\)", such as "125.000"[^]*stored 3 listings/,
   );
   const [first, ...pizzas] = await stored();
   expect(first).toMatchObject({
