@@ -3,7 +3,7 @@ import { anyOf, gap, OWNER, raw } from '../grammar/vocabulary.js';
 import { signal } from '../signal.js';
 
 const EXPLAINS_SALE =
-  /\breasons? (?:for|of|to|behind) (?:\w+ )?(?:sale|sell|let go)|\b(?:selling|sell\b|selling|sale\b|sold|liquidating|exit\w*) (?:\w+,? ){0,3}(?:due to|because|owing to|in order to|so (?:that|he|she|they|i|we)|to (?:focus|pursue|concentrate|spend|move))|\bforc\w+ (?:\w+ ){0,2}(?:sale|sell)|\bwhy (?:\w+ ){1,3}(?:selling|for sale)|^(?:due|owing) to .*\b(?:sell|selling|sale)\b|\bselling (?:for|as) (?:other|health|personal|family|the owner|i|we)\b/;
+  /\breasons? (?:for|of|to|behind) (?:\w+ )?(?:sale|sell|let go)|\b(?:selling|sell|sale|sold|liquidating|exit\w*) (?:\w+,? ){0,3}(?:due to|because|owing to|in order to|so (?:that|he|she|they|i|we)|to (?:focus|pursue|concentrate|spend|move))|\bforc\w+ (?:\w+ ){0,2}(?:sale|sell)|\bwhy (?:\w+ ){1,3}(?:selling|for sale)|^(?:due|owing) to .*\b(?:sell|selling|sale)\b|\bselling (?:for|as) (?:other|health|personal|family|the owner|i|we)\b/;
 
 /** Where the sale is explained, one word is enough. */
 const isReason = ({ section, words }: Statement): boolean =>
@@ -34,7 +34,7 @@ export const reasonForSale = signal({
     silent: 0.25,
     distress: 0,
   },
-  cue: /retir|health|medical|illness|reloca|mov(?:e|ing)|other|reason|sell|sale|sold|liquidat|burn|passed|no longer|pursu|elsewhere|family|partners/,
+  cue: /retir|health|medical|illness|reloca|mov(?:e|ing)|other|reason|sell(?!er)|sale\b|sold|liquidat|burn|passed|no longer|pursu|elsewhere|family|partners/,
   section: 'reason',
   rules: [
     {
