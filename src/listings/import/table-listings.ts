@@ -95,7 +95,10 @@ export async function* tableListings(
     });
   }
   for (const note of file.notes) warn(note);
-  if (passedOver > 0) warn(`${path}: passed over ${passedOver} of its rows, which are totals or have neither a title nor a URL.`);
+  if (passedOver > 0)
+    warn(
+      `${path}: passed over ${passedOver} of its rows, which are totals or have neither a title nor a URL.`,
+    );
   for (const [name, texts] of unread)
     warn(`${path}: left empty what is not one clear figure under "${name}", such as ${quoted(texts)}.`);
 }

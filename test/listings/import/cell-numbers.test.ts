@@ -12,6 +12,10 @@ it.each([
   ['１５００', 1500],
   ['1.5M', 1_500_000],
   ['450.000', undefined],
-])('reads the amount %j', (cell, amount) => expect(parseMoney(asOnPages(cell, 'cash_flow_sde'))).toBe(amount));
+])('reads the amount %j', (cell, amount) =>
+  expect(parseMoney(asOnPages(cell, 'cash_flow_sde'))).toBe(amount),
+);
 
-it.each(['2010', '2010.0', '2,010'])('reads the year %j', (cell) => expect(asOnPages(cell, 'year_established')).toBe('2010'));
+it.each(['2010', '2010.0', '2,010'])('reads the year %j', (cell) =>
+  expect(asOnPages(cell, 'year_established')).toBe('2010'),
+);
