@@ -1,4 +1,4 @@
-import { cellTarget, type TableLayout } from '../emails/io/input/table.js';
+import { type TableLayout, websiteCell } from '../emails/io/input/table.js';
 import type { JsonRow, ResultRow, RowComposer } from '../emails/io/output/result-row.js';
 
 /** The API takes a push of under 5 MB, and no item can be split over two. */
@@ -13,9 +13,9 @@ function withSite(row: JsonRow, site: string): JsonRow {
 }
 
 /** A row as JSON text. `email_site` repeats the website under a name that the dataset's views can know. */
-export function datasetItem(row: ResultRow, composer: RowComposer, { websiteColumn }: TableLayout): string {
+export function datasetItem(row: ResultRow, composer: RowComposer, layout: TableLayout): string {
   const encode = (shown: ResultRow): string =>
-    JSON.stringify(withSite(composer.flatten(shown), cellTarget(shown.cells[websiteColumn])));
+    JSON.stringify(withSite(composer.flatten(shown), websiteCell(shown.cells, layout)));
   const whole = encode(row);
   if (Buffer.byteLength(whole) < LARGEST_PUSH_BYTES) return whole;
 

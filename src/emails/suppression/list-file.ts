@@ -51,8 +51,8 @@ class PartReader {
     else if (!this.hasData && (isRow || HEADER.test(line))) {
       if (this.hasHeader && isRow) this.empty.push(index);
       this.hasHeader = true;
-    } else
-      (isRow || (this.part.unit !== 'Line' && HEADER.test(line)) ? this.empty : this.mistyped).push(index);
+    } else if (isRow || (this.part.unit !== 'Line' && HEADER.test(line))) this.empty.push(index);
+    else this.mistyped.push(index);
   }
 
   refusal(index: number): UsageError {

@@ -1,6 +1,6 @@
 import type { Business } from '../../result/business.js';
-import { bareName } from './column-names.js';
-import { type Cell, cellText, isLinkCell, type Row } from './table.js';
+import { bareName } from '../../../shared/table/names.js';
+import { type Cell, cellText, isLinkCell, type Row } from '../../../shared/table/cell.js';
 
 const LONGEST_CELL = 300;
 const OWNER = '(?:company|business|organi[sz]ation|account|billing|firmen|store|shop|place|main|primary)?';

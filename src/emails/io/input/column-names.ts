@@ -1,7 +1,5 @@
 import { bareName } from '../../../shared/table/names.js';
 
-export { bareName };
-
 /** How strongly a header says "the business's website". */
 export const NameRank = { other: -1, none: 0, link: 1, variant: 2, domain: 3, website: 4 } as const;
 

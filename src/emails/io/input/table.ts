@@ -3,7 +3,7 @@ import { cellTarget, type Row } from '../../../shared/table/cell.js';
 import type { TableFile, TableFileOptions } from '../../../shared/table/table-file.js';
 import { isPlaceholder } from './cell-site.js';
 
-export { type Cell, cellTarget, cellText, isLinkCell, type Row } from '../../../shared/table/cell.js';
+export type { Row };
 
 /** What must be remembered about a file to give it back with answers. */
 export const tableLayoutSchema = z.object({

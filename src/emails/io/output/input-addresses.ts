@@ -1,6 +1,6 @@
 import { cleanAddress } from '../../read/fields/emails/address.js';
 import { bareName } from '../../../shared/table/names.js';
-import { type Cell, isLinkCell } from '../input/table.js';
+import { type Cell, isLinkCell } from '../../../shared/table/cell.js';
 
 /** `emails` and `best_email`, and the `emails/0` that a list becomes in a flattened export. */
 const MERGED = /^(?:emails\d*|bestemail)$/;

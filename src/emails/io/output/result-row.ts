@@ -1,5 +1,6 @@
 import { unnamedColumn } from '../../../shared/table/names.js';
-import { type Cell, isLinkCell, type Row, type TableLayout, websiteCell } from '../input/table.js';
+import { type Cell, isLinkCell } from '../../../shared/table/cell.js';
+import { type Row, type TableLayout, websiteCell } from '../input/table.js';
 import type { Answer } from '../../result/answer.js';
 import { addCarried, passingChecks } from './carried-addresses.js';
 import { addressesIn, isAddressColumn, isMergedColumn } from './input-addresses.js';

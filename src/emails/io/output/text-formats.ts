@@ -1,6 +1,6 @@
 import { Parser } from '@json2csv/plainjs';
 import { csvCell } from '../../../shared/csv-cell.js';
-import { cellText } from '../input/table.js';
+import { cellText } from '../../../shared/table/cell.js';
 import { fieldText } from './result-fields.js';
 import type { ResultRow, RowComposer, SheetLayout } from './result-row.js';
 
