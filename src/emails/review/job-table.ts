@@ -1,5 +1,3 @@
-import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import { UsageError } from '../../shared/usage-error.js';
 import type { Row } from '../io/input/table.js';
 import type { JsonRow } from '../io/output/result-row.js';
@@ -7,7 +5,7 @@ import { headingReader } from '../io/report/row-heading.js';
 import { RowIndex, type TablePage, type TableQuery } from '../io/report/table/row-index.js';
 import { type TableRow, tableRow } from '../io/report/table/table-row.js';
 import type { JobFolders, JobListing } from '../job/job-folders.js';
-import { type Job, RECORDS, ROWS_FILE, type TriagedRow } from '../job/job.js';
+import { type Job, ROWS_FILE, type TriagedRow } from '../job/job.js';
 import type { LineFile } from '../job/storage/line-file.js';
 import { mailCheckOf } from '../job/write-job.js';
 import type { MailCheck } from '../mail/mail-check.js';
@@ -18,15 +16,6 @@ const ROWS_AT_A_TIME = 100;
 /** How long one call may read before it answers with what it has. */
 const READING_MS = 300;
 
-/** Changes with whatever would change the rows that were read, other than a new record. */
-export async function tableVersion(folders: JobFolders, { id, state }: JobListing): Promise<string> {
-  const files = [ROWS_FILE, `${RECORDS}.jsonl`].map((name) =>
-    stat(join(folders.folderOf(id), name), { bigint: true }),
-  );
-  const identities = (await Promise.all(files)).map(({ ino }) => String(ino));
-  return JSON.stringify([identities, state.createdAt, state.settings, state.browserUnavailable]);
-}
-
 /**
  * A job's rows for review, also while it runs. Memory holds what a search needs, and a page is read from disk.
  * Its files are open only during `use`, since Windows replaces no file that is open.
@@ -36,6 +25,9 @@ export class JobTable {
   private readonly headingOf: ReturnType<typeof headingReader>;
   /** For each row that is read, its site and the record that it was read with. */
   private readonly read: { key?: string; record?: number }[] = [];
+  /** The rows that are yet to be read, or to be read again. */
+  private stale: number[];
+  private recordsSeen = 0;
 
   private constructor(
     private readonly job: Job,
@@ -44,6 +36,7 @@ export class JobTable {
     private readonly mailCheck?: MailCheck,
   ) {
     this.headingOf = headingReader(job.state.layout);
+    this.stale = [...Array(lines.count).keys()];
   }
 
   static open(folders: JobFolders, listing: JobListing, dnsServer?: string): Promise<JobTable> {
@@ -65,7 +58,8 @@ export class JobTable {
   }
 
   async page(query: TableQuery): Promise<TablePage> {
-    const unread = await this.refresh(performance.now() + READING_MS);
+    await this.refresh(READING_MS);
+    const unread = this.stale.length;
     return { ...(await this.index.page(query, (indices) => this.tableRows(this.triaged(indices)))), unread };
   }
 
@@ -95,28 +89,35 @@ export class JobTable {
     if (!site || !known.includes(email))
       throw new UsageError(`Row ${index + 1} has no address ${email}. Give one that was found for it.`);
     await this.reviews.add({ action, row: index, site: isSite(site) ? site.key : '', email });
-    for (const changed of this.index.find({ q: email })) this.read[changed] = { record: -1 };
+    this.markStale(this.index.find({ q: email }));
   }
 
-  /** Reads the rows that are new or have changed, until the deadline. Gives how many are left. */
-  private async refresh(deadline: number): Promise<number> {
-    const stale: number[] = [];
-    for (let index = 0; index < this.lines.count; index++) {
-      const read = this.read[index];
-      if (!read || read.record !== this.recordOf(read.key)) stale.push(index);
-    }
-    let done = 0;
-    for (; done < stale.length && performance.now() < deadline; done += ROWS_AT_A_TIME) {
-      const rows = this.triaged(stale.slice(done, done + ROWS_AT_A_TIME));
+  /** Reads the rows that are new or have changed, for about so long. */
+  private async refresh(mostMs: number): Promise<void> {
+    const { count } = this.job.records;
+    if (count !== this.recordsSeen)
+      this.markStale(
+        this.read.flatMap(({ key, record }, index) => (record === this.recordOf(key) ? [] : index)),
+      );
+    this.recordsSeen = count;
+    for (
+      const deadline = performance.now() + mostMs;
+      this.stale.length > 0 && performance.now() < deadline;
+    ) {
+      const rows = this.triaged(this.stale.slice(0, ROWS_AT_A_TIME));
       for (const row of await this.tableRows(rows)) this.index.set(row);
       for (const { index, verdict } of rows) {
         const key = isSite(verdict) ? verdict.key : undefined;
         this.read[index] = { key, record: this.recordOf(key) };
       }
+      this.stale.splice(0, ROWS_AT_A_TIME);
       // The files are read synchronously, and look-ups must get their turn.
       await new Promise(setImmediate);
     }
-    return Math.max(0, stale.length - done);
+  }
+
+  private markStale(indices: number[]): void {
+    if (indices.length > 0) this.stale = [...new Set([...indices, ...this.stale])];
   }
 
   private recordOf(key?: string): number | undefined {
