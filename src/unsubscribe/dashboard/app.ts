@@ -4,10 +4,12 @@ import { secureHeaders } from 'hono/secure-headers';
 import { loggable } from '../fault.js';
 import { parseDomain } from '../message/address.js';
 import type { Runtime } from '../runtime.js';
+import { HeldStore } from '../store/held-store.js';
 import { ListStore } from '../store/list-store.js';
 import { summariseDomains } from '../tracker/summaries.js';
 import { addAllowList, addChoices } from './choice-routes.js';
 import { type Env, queryOf } from './context.js';
+import { keptDomains } from './kept-domains.js';
 import { addLogin } from './login-routes.js';
 import { originGuard } from './origin-guard.js';
 import { domainPage } from './pages/domain.js';
@@ -21,10 +23,14 @@ import type { Retries } from './retries.js';
 function addReports(app: Hono<Env>, { db, now }: Runtime, retries: Retries): void {
   app.get('/api/unsubscribe-logs', async (c) => c.json(await summariseDomains(db, c.var.viewer.id)));
   app.get('/', async (c) => {
-    const { viewer, reports } = c.var;
+    const { viewer, reports, allowList } = c.var;
     const overview = {
       asked: await reports.domains(),
-      kept: await reports.keptDomains(),
+      kept: keptDomains(
+        await reports.skipped(),
+        await new HeldStore(db, viewer.id).forReview(),
+        await allowList.entries(),
+      ),
       lastScanAt: await reports.lastScanAt(),
       waiting: (await reports.review()).length,
       now: now(),

@@ -8,7 +8,6 @@ import { HeldStore } from '../store/held-store.js';
 import type { Database, HeldListRow, HistoryRow, SenderTrackingRow } from '../store/tables.js';
 import { GRACE_MS } from '../tracker/follow-ups.js';
 import { type DomainUnsubscribeSummary, summariseDomains } from '../tracker/summaries.js';
-import { keptDomains } from './kept-domains.js';
 import { type ListState, stateOf, urgency } from './list-state.js';
 
 export interface FollowUp {
@@ -72,11 +71,6 @@ export class Reports {
     const rank = ({ states }: DomainReport): number => Math.min(...states.map(urgency));
     const lastAt = ({ summary }: DomainReport): number => summary?.lastAttemptAt.getTime() ?? 0;
     return reports.sort((a, b) => rank(a) - rank(b) || lastAt(b) - lastAt(a));
-  }
-
-  async keptDomains(): Promise<DomainReport[]> {
-    const [held, allowList] = [new HeldStore(this.db, this.userId), new AllowStore(this.db, this.userId)];
-    return keptDomains(await this.skipped(), await held.forReview(), await allowList.entries());
   }
 
   /** The most urgent first. Attempts are read only for a single domain. */

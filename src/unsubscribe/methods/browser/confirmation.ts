@@ -67,16 +67,16 @@ export function findConfirmation(text: string): string | undefined {
 
 /** The sentence in which a page says that it saved a choice. It is evidence only if that choice was to leave. */
 export function findSavedNotice(text: string): string | undefined {
-  return sentenceThat(
-    text,
-    (claim) => (SAVED.test(claim) && !DENIAL.test(claim)) || NO_MORE_MAIL.test(claim),
-  );
+  return sentenceThat(text, (claim) => SAVED.test(claim) && !DENIAL.test(claim));
 }
 
-/** "ada@example.com will no longer receive this newsletter", as Ghost and Mautic put it once the link is opened. */
-export function findFarewell(text: string): string | undefined {
+/**
+ * "You will no longer receive this newsletter". On a page that was only opened, it counts with the reader's
+ * address for "you", as Ghost and Mautic put it.
+ */
+export function findFarewell(text: string, wasAsked: boolean): string | undefined {
   if (/are you sure|please confirm|\bto confirm\b/.test(fold(text))) return undefined;
-  return sentenceThat(text, (claim) => /^\S+@\S+ /.test(claim) && NO_MORE_MAIL.test(claim));
+  return sentenceThat(text, (claim) => (wasAsked || /^\S+@\S+ /.test(claim)) && NO_MORE_MAIL.test(claim));
 }
 
 export function announcesConfirmationMail(text: string): boolean {

@@ -12,14 +12,20 @@ export function findEvidence(
   const text = surveys.map((survey) => survey.text).join('\n');
   const confirmation = findConfirmation(text);
   if (confirmation) return confirmation;
-  if (textAtOptOut !== undefined) {
-    const before = new Set(textAtOptOut.split('\n'));
-    const newLines = text.split('\n').filter((line) => !before.has(line));
-    return findSavedNotice(newLines.join('\n'));
-  }
   // Beside a button that leaves the list, a farewell only says what the button would do.
-  const waitsForClick = surveys
+  const buttons = surveys
     .flatMap((survey) => planStep(survey, listNames) ?? [])
-    .some(({ isWide, press, optsOut }) => !isWide && press.kind === 'button' && (leaves(press) || !optsOut));
-  return waitsForClick ? undefined : findFarewell(text);
+    .filter(({ press }) => press.kind === 'button');
+  if (textAtOptOut === undefined) {
+    const waitsForClick = buttons.some(
+      ({ isWide, press, optsOut }) => !isWide && (leaves(press) || !optsOut),
+    );
+    return waitsForClick ? undefined : findFarewell(text, false);
+  }
+  const before = new Set(textAtOptOut.split('\n'));
+  const added = text
+    .split('\n')
+    .filter((line) => !before.has(line))
+    .join('\n');
+  return findSavedNotice(added) ?? (buttons.length > 0 ? undefined : findFarewell(added, true));
 }
