@@ -71,7 +71,10 @@ describe('level 2', () => {
     ['#contact', '<script src="/app.js"></script><div id="contact"></div>', []],
   ])('leaves %s to the browser only if it has no target', async (href, html, routes) => {
     const { record, requested } = await search({ '/': link(href, 'Contact') + html });
-    expect([record.browserPlan?.links.map(({ url }) => url), requested]).toEqual([routes, ['olt.com/']]);
+    expect([record.browserPlan?.links.map(({ url }) => url), requested]).toEqual([
+      routes,
+      ['olt.com/', 'olt.com/app.js'],
+    ]);
   });
 });
 

@@ -9,7 +9,8 @@ import { link, mailto, page } from '../../support/web.js';
 
 const SITE = { key: 'harrowfen.com', url: 'https://harrowfen.com/' };
 const PATHS = ['/contact', '/impressum', '/about', '/team', '/privacy'];
-const SCRIPT = '<script src="/app.js"></script>';
+/** On another host, since a shell's own scripts are read before it is rendered. */
+const SCRIPT = '<script src="https://cdn.larkpress.io/app.js"></script>';
 const HOME = PATHS.map((path) => link(path)).join('') + SCRIPT;
 
 /** All three levels on a clock that only counts: a page takes `pageMs`, and one without HTML runs out of time. */
