@@ -14,7 +14,7 @@ svg { width: 100%; display: block; margin-top: 8px; } svg text { fill: var(--qui
 svg line { stroke: var(--line); } svg line.multiple { stroke: var(--quiet); stroke-dasharray: 4 4; }
 circle { fill: currentColor; fill-opacity: .7; stroke: var(--card); cursor: pointer; }
 .same, .shortlisted { color: var(--accent); } .new { color: var(--good); } .cut { color: var(--warn); }
-.gone, .rejected { color: var(--quiet); }
+.gone, .rejected { color: var(--quiet); } #plot span { white-space: nowrap; }
 table { width: 100%; margin-top: 8px; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 10px 8px; text-align: right; vertical-align: baseline; white-space: nowrap; }
 tbody > tr { border-top: 1px solid var(--line); }
