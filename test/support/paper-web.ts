@@ -8,27 +8,34 @@ import { failure, type PageOutcome, type PageRequest } from '../../src/emails/se
 import { Gate } from '../../src/emails/site/gate.js';
 import { parseWebsiteCell, type Site } from '../../src/emails/site/website-cell.js';
 
-/** Pages by host and path, such as `acme.com/contact`. One that starts with `->` redirects. */
+/** Pages by host and path, such as `acme.com/contact`. One that starts with `->` redirects, and `503` is that status. */
 export type Pages = Record<string, string>;
 
 const log = { info() {}, warning() {}, debug() {} } as unknown as Log;
 
 function outcomeOf(html: string | undefined, { label, url, readOptions }: PageRequest): PageOutcome {
   if (html === undefined) return failure('http_404');
+  if (html === '503') return failure('http_503');
   if (html.startsWith('->')) return { kind: 'redirect', url: new URL(html.slice(2), url).href };
   if (label === 'file') return { kind: 'text', body: html };
   return { kind: 'page', reading: readPage({ ...readOptions, html, url }), warnings: [] };
 }
 
 /** Levels 1 and 2 on pages in memory, for rules that have many cases and no part in the network. */
-export async function searchPages(website: string, pages: Pages, { thorough = false } = {}) {
+export async function searchPages(website: string, pages: Pages, { thorough = false, profile = false } = {}) {
   const requested: string[] = [];
   const site = parseWebsiteCell(website) as Site;
   const found = await searchOverHttp(site, {
     site,
     log,
     gate: new Gate({ block: [], allowPrivate: false }),
-    rules: rulesSchema.parse({ skipCloaked: false, respectRobots: false, allowPrivate: false, thorough }),
+    rules: rulesSchema.parse({
+      skipCloaked: false,
+      respectRobots: false,
+      allowPrivate: false,
+      thorough,
+      profile,
+    }),
     visit: async (request) => {
       const key = decodeURI(request.url).replace(/^https?:\/\/(www\.)?/, '');
       requested.push(key);

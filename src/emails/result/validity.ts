@@ -37,7 +37,8 @@ export function isOursToRedo(record: SiteRecord, { browser }: SearchOptions): bo
 
 /** True for a site that showed an address, or was read in full: what is worth remembering. */
 export function isSettled(record: SiteRecord): boolean {
-  const { failure, gap } = latestFindings(record);
+  const { failure, gap, warnings } = latestFindings(record);
+  if (warnings.includes('profile_incomplete')) return false;
   return (
     hasCredibleAddress(record) || (!isInDoubt(record) && (failure === 'parked' || (failure ?? gap) === null))
   );

@@ -64,9 +64,10 @@ export function withoutHosts(findings: Findings, business: Business): Findings {
   const socials = details.socials.filter(
     (profile) => !mentions(new URL(profile).pathname, hostNameOf(entry.url)),
   );
+  const siteName = mentions(details.siteName?.name ?? '', hostNameOf(entry.url)) ? null : details.siteName;
   return {
     ...keeping(findings, (detail) => isGuests(detail, entry, findings, business)),
-    details: { ...details, socials },
+    details: { ...details, socials, siteName },
     failure: entry.isGone ? 'profile_gone' : findings.failure,
     warnings: entry.isGone || ownSite ? findings.warnings : [...findings.warnings, 'page_on_shared_site'],
   };

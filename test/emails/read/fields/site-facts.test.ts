@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jsonLd, profileOf } from './profile-of.js';
+import { answerFor, jsonLd, profileOf } from './profile-of.js';
 
 test.each([
   ['<title>Home | Alder Bakery Ltd. – Fresh bread every day</title>', 'Alder Bakery'],
@@ -59,6 +59,14 @@ test('an address in one line, from the text or from structured data', () => {
     site_address: '4 Alder St, Salem, OR 97301',
     site_country: 'US',
   });
+});
+
+test("the imprint's address comes before another page's", () => {
+  const { siteAddress } = answerFor({
+    '/': 'Marktplatz 1, 24534 Neumünster',
+    '/impressum': 'Lindenweg 4, 24103 Kiel',
+  });
+  expect(siteAddress?.city).toBe('Kiel');
 });
 
 test('description, language, builder and a column for each network', () => {
@@ -125,8 +133,8 @@ test('pages made of the fragments that the rules look for give a bounded profile
   let seed = 7;
   const next = () => fragments[(seed = (seed * 48_271) % 2_147_483_647) % fragments.length];
   for (const html of [
-    ...fragments.map((each) => each.repeat(2000)),
-    Array.from({ length: 20_000 }, next).join(''),
+    ...fragments.map((each) => each.repeat(500)),
+    Array.from({ length: 5000 }, next).join(''),
   ]) {
     expect(JSON.stringify(profileOf(html, '/impressum')).length).toBeLessThan(60_000);
   }

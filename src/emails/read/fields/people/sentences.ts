@@ -24,7 +24,7 @@ const LEAD_INS: { words: RegExp; role?: string; rank: number }[] = [
   },
   {
     words: pattern(
-      String.raw`(?:${alternatives('gegründet (?:fondée?|créée?|dirigée?) fondat[oa] fundad[oa] opgericht grundades grundlagt założon[ay] geführt')}${WHEN} (?:von|durch|par|da|por|door|a[vf]|przez)|von(?= [^.]{5,50} (?:gegründet|übernommen))) `,
+      String.raw`(?:${alternatives('gegründet (?:fondée?|créée?|dirigée?) fondat[oa] fundad[oa] opgericht grundades grundlagt założon[ay] geführt betrieben gérée? gestit[oa] gerund drevet drivs')}${WHEN} (?:von|durch|par|da|por|door|a[vf]|przez)|von(?= [^.]{5,50} (?:gegründet|übernommen))) `,
     ),
     rank: RANK.leader,
   },

@@ -1,5 +1,6 @@
 import { isSupportedCountry } from 'libphonenumber-js/min';
 import { dig, digText } from '../../../../shared/json-ld.js';
+import { pageKindOf, toWords } from '../../links/page-kind.js';
 import { countryNamed, countryOfPhone, statedCountry } from '../common/country.js';
 import { ownObjects } from '../common/structured-data.js';
 import { plainText } from '../common/words.js';
@@ -12,6 +13,7 @@ import { writtenAddress } from './written-address.js';
 const NOWHERE: PostalAddress = { line: null, postcode: null, city: null, country: null, certainty: 0 };
 /** Countries that write the postcode after the city. */
 const CITY_FIRST = /^(?:US|CA|GB|AU|NZ|IE|IN|ZA|SG|PH|ID)$/;
+const IMPRINT_KIND = pageKindOf('imprint');
 const MADE_UP = /^(?:0+|12345|123456|x+)$/i;
 
 function declaredAddress(source: FieldSource): PostalAddress | undefined {
@@ -38,7 +40,11 @@ function readAddress(source: FieldSource): PostalAddress | null {
     statedCountry(source) ??
     countryOfPhone(source.once(readPhones)[0]?.phone ?? '') ??
     null;
-  return address === NOWHERE && !country ? null : { ...address, country };
+  const isRegistered =
+    address.certainty === 2 && pageKindOf(toWords(new URL(source.page.url).pathname)) === IMPRINT_KIND;
+  return address === NOWHERE && !country
+    ? null
+    : { ...address, country, certainty: isRegistered ? 3 : address.certainty };
 }
 
 function surer(earlier: PostalAddress | null, later: PostalAddress | null): PostalAddress | null {
@@ -50,7 +56,7 @@ function surer(earlier: PostalAddress | null, later: PostalAddress | null): Post
   return { ...best, country: best.country ?? other.country };
 }
 
-/** Where the business is. A site with several places gives its first. */
+/** Where the business is. A site with several places gives its imprint's, or else its first. */
 export const siteAddressField = {
   schema: postalAddressSchema.nullable().default(null),
   read: readAddress,

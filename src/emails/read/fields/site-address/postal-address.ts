@@ -7,7 +7,7 @@ export const postalAddressSchema = z.object({
   city: z.string().nullable(),
   /** An ISO 3166 code. */
   country: z.string().nullable(),
-  /** 0 without a postcode, 1 from running text, 2 from a block of its own or from structured data. */
+  /** 0 without a postcode, 1 from running text, 2 from a block of its own or from structured data, 3 from the imprint. */
   certainty: z.number(),
 });
 

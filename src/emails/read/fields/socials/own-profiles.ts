@@ -43,7 +43,9 @@ export function ownProfiles(source: FieldSource): string[] {
     names.some((name) => squeeze(profile.slice(networkOf(profile).length)).includes(name));
   const isOwn = ({ link, profile }: (typeof links)[number]): boolean => {
     if (bearsName(profile)) return true;
-    if (isCredited(source, view.visible.offsetOf(link))) return false;
+    // A floating button comes last in the page, and so after any credit.
+    const isFloating = lineage(link, 2)[1]?.name === 'body';
+    if (!isFloating && isCredited(source, view.visible.offsetOf(link))) return false;
     if (isInFrame(link)) return true;
     if ((pageKindOf(toWords(new URL(page.url).pathname)) ?? 0) >= ABOUT_KIND) return false;
     // Several profiles on one network are a team's or a directory's.

@@ -20,7 +20,7 @@ const NETWORKS: [host: RegExp, home: string, profile: RegExp][] = [
   [/^xing\.com$/, 'www.xing.com', /^\/(?:pages|companies|profile)\/[^/?]+/],
   [/^vk\.com$/, 'vk.com', /^\/(?![^/?]*\.php)[\w.]{3,}(?=\/?(?:\?|$))/],
   [/^t\.me$/, 't.me', /^\/\w{5,32}(?=\/?(?:\?|$))/],
-  [/^wa\.me$/, 'wa.me', /^\/\+?\d{7,15}/],
+  [/^wa\.me$/, 'wa.me', /^\/\d{7,15}/],
 ];
 
 const NETWORK_LINK =
@@ -48,6 +48,8 @@ export function socialProfile(href: string): string | undefined {
   const [, host, path] = NETWORK_LINK.exec(href) ?? [];
   if (!host || !path) return undefined;
   const [, home, pattern] = NETWORKS.find(([hosts]) => hosts.test(host.toLowerCase())) ?? [];
-  const profile = pattern?.exec(home === 'x.com' ? path.replace('@', '') : path)?.[0];
+  const profile = pattern?.exec(
+    /^(?:x\.com|wa\.me)$/.test(home ?? '') ? path.replace(/[@+]/, '') : path,
+  )?.[0];
   return profile && !NOT_THE_BUSINESS.test(profile) ? `https://${home}${profile}` : undefined;
 }
