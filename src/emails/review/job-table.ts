@@ -51,6 +51,7 @@ export class JobTable {
     try {
       this.job.storage.reopen();
       await this.job.records.readOn();
+      for (const email of await this.reviews.readOn()) this.markStale(this.index.find({ q: email }));
       return await task();
     } finally {
       this.job.storage.close();
@@ -89,7 +90,6 @@ export class JobTable {
     if (!site || !known.includes(email))
       throw new UsageError(`Row ${index + 1} has no address ${email}. Give one that was found for it.`);
     await this.reviews.add({ action, row: index, site: isSite(site) ? site.key : '', email });
-    this.markStale(this.index.find({ q: email }));
   }
 
   /** Reads the rows that are new or have changed, for about so long. */

@@ -30,33 +30,45 @@ type Review = z.output<typeof reviewSchema>;
 export class Reviews {
   private readonly chosen = new Map<number, string>();
   private readonly rejected = new Set<string>();
+  private count = 0;
 
   private constructor(private readonly folder: string) {}
 
   /** They have a dataset of their own, outside the job's lock, so that a running job can be reviewed. */
   static async load(folder: string): Promise<Reviews> {
-    const [reviews, storage] = [new Reviews(folder), new FolderStorage(folder, 'read')];
+    const reviews = new Reviews(folder);
+    await reviews.readOn();
+    return reviews;
+  }
+
+  /** Takes in the reviews that any process has added since the last call, and gives their addresses. */
+  async readOn(): Promise<string[]> {
+    const [storage, emails] = [new FolderStorage(this.folder, 'read'), new Set<string>()];
     try {
-      for await (const items of pagesOf(storage.openDataset(REVIEWS))) {
+      for await (const items of pagesOf(storage.openDataset(REVIEWS), this.count)) {
         if (items.some((item) => (versionSchema.safeParse(item).data?.format ?? 0) > REVIEW_FORMAT))
-          throw new UsageError(`The choices in ${folder} are from a newer leadsieve. Upgrade to open them.`);
-        for (const review of items.flatMap((item) => reviewSchema.safeParse(item).data ?? []))
-          reviews.take(review);
+          throw new UsageError(
+            `The choices in ${this.folder} are from a newer leadsieve. Upgrade to open them.`,
+          );
+        for (const review of items.flatMap((item) => reviewSchema.safeParse(item).data ?? [])) {
+          this.take(review);
+          emails.add(review.email);
+        }
+        this.count += items.length;
       }
-      return reviews;
+      return [...emails];
     } finally {
       storage.close();
     }
   }
 
+  /** It holds from the next `readOn`. */
   async add(choice: Omit<Review, 'format'>): Promise<void> {
-    const review: Review = { format: REVIEW_FORMAT, ...choice };
     const storage = new FolderStorage(this.folder, 'write');
     await storage
       .openDataset(REVIEWS)
-      .pushData(review)
+      .pushData({ format: REVIEW_FORMAT, ...choice })
       .finally(() => storage.close());
-    this.take(review);
   }
 
   /** The row's answer with its chosen address first, and without the rejected ones. `carried` came with the row. */

@@ -1,13 +1,7 @@
 import type { Log } from '@apify/log';
 import pLimit from 'p-limit';
-import {
-  type JobFolders,
-  JobRunningError,
-  type JobListing,
-  settingsSchema,
-  type Table,
-} from '../../emails/index.js';
-import type { JobOptions, JobStatus } from '../api/schemas.js';
+import type { JobFolders, JobListing } from '../../emails/index.js';
+import type { JobStatus } from '../api/schemas.js';
 import { LIMITS } from '../limits.js';
 import type { ServiceOptions } from '../options.js';
 import { Refusal } from '../refusal.js';
@@ -18,15 +12,7 @@ import { jobStatus } from './job-status.js';
 import type { JobTables } from './job-tables.js';
 import { listingOf } from './listing.js';
 import { type Order, Orders } from './orders.js';
-import type { Webhook } from './webhook.js';
-
-export interface Submission {
-  table: Table;
-  title: string;
-  options: JobOptions;
-  webhook?: Webhook;
-  isSample?: boolean;
-}
+import { storeSubmission, type Submission } from './submission.js';
 
 interface Parts {
   folders: JobFolders;
@@ -81,35 +67,15 @@ export class JobDesk {
     );
   }
 
-  async submit({ table, title, options, webhook, isSample }: Submission): Promise<JobStatus> {
+  async submit(submission: Submission): Promise<JobStatus> {
+    const { options, webhook, isSample } = submission;
     if (webhook) this.calls.check(webhook);
-    const { folders, searches } = this.parts;
-    const settings = settingsSchema.parse({
-      ...searches.optionsFor(options),
-      skipExisting: options.skip_existing,
-      ...(isSample && SAMPLE_RULES),
-    });
-    const request = { table, title, settings, fresh: options.fresh };
+    const rules = this.parts.searches.optionsFor(options);
+    const isRunningHere = (id: string): boolean => this.runs.liveState(id) !== undefined;
     return this.inTurn(async () => {
       this.checkRoom();
-      const { id, isNew } = await folders
-        .withJob(request, (job) => Promise.resolve({ id: job.id, isNew: true }))
-        .catch(async (error: unknown) => {
-          if (!(error instanceof JobRunningError)) throw error;
-          const { state } = await listingOf(folders, error.jobId);
-          if (
-            this.runs.liveState(error.jobId) &&
-            JSON.stringify(state.settings) === JSON.stringify(settings) &&
-            !options.fresh
-          )
-            return { id: error.jobId, isNew: false };
-          throw new Refusal(
-            'conflict',
-            `This list is already running, as job ${error.jobId}.`,
-            'Let it finish, or pause it first.',
-          );
-        });
-      if (isNew) {
+      const { id, isRepeat } = await storeSubmission(this.parts.folders, submission, rules, isRunningHere);
+      if (!isRepeat) {
         await this.runs.stop(id);
         await this.begin(id, { retryErrors: false, isSample, webhook });
       } else if (webhook) await this.orders.change(id, { webhook });
@@ -181,6 +147,3 @@ export class JobDesk {
     throw new Refusal('conflict', 'Another leadsieve process is running this job.', 'Stop it there first.');
   }
 }
-
-/** The sample's domains are invented, so DNS is not asked about them. */
-const SAMPLE_RULES = { respectRobots: true, verifyMx: false };

@@ -32,7 +32,7 @@ test('an open table follows the do-not-contact list and `forget`, which erases r
   await review(id, 'reject', 'info@shop-c.com');
   await api.fetch('/v1/do-not-contact', { method: 'POST', body: 'shop-d.com' });
   expect(await reasons()).toEqual(['rejected', 'suppressed']);
-  await forget(scene.storageDir, new Forgetting({ domains: ['shop-c.com'] }));
+  await forget(scene.storageDir, new Forgetting(['shop-c.com']));
   expect(await reasons()).toEqual(['pending', 'suppressed']);
   expect(readFileSync(reviewsOf(id), 'utf8')).toBe('');
   expect((await api.get(`/v1/jobs/${id}`)).state).toBe('paused');
