@@ -23,9 +23,20 @@ const LIBRARY =
   /polyfill|runtime|vendor|framework|webpack|jquery|bootstrap|modernizr|styles|\bwp-(includes|content\/plugins)\b/i;
 const ENTRY = /\b(main|index|app|bundle)\b[^/]*$/i;
 
-function markOfScript(script: Element): string {
-  const source = sourceOf(script)?.replace(/\?.*/s, '').slice(-MARK_LENGTH);
-  return source ?? textOf(script, CODE_START).replace(DATA, '').slice(0, MARK_LENGTH);
+function urlOf(script: Element, base: string): URL | null {
+  const source = sourceOf(script);
+  return source === undefined ? null : URL.parse(source, base);
+}
+
+/** A library does nothing until other code calls it, and a plug-in needs a slot. */
+function markOfScript(script: Element, base: string): string | string[] {
+  const path = urlOf(script, base)?.pathname;
+  if (path !== undefined) return LIBRARY.test(path) ? [] : path.slice(-MARK_LENGTH);
+  return textOf(script, CODE_START).replace(DATA, '').slice(0, MARK_LENGTH);
+}
+
+function markOfAttribute({ attribs }: Element): string | string[] {
+  return (attribs.srcdoc ?? attribs.onload ?? attribs.onerror ?? attribs.onpageshow)?.slice(0, MARK_LENGTH) ?? [];
 }
 
 /** A slot is named for mail, or is empty and can be found by its id or its custom tag. */
@@ -40,11 +51,9 @@ function markOfSlot({ name, attribs, children }: Element): string | string[] {
   return isSlot ? `#${handle.replace(/\d+/g, '').slice(0, MARK_LENGTH)}` : [];
 }
 
-function bundlesAmong(scripts: Element[], page: Page): string[] {
-  const base = baseUrlOf(page);
+function bundlesAmong(scripts: Element[], page: Page, base: string): string[] {
   const urls = scripts.flatMap((script) => {
-    const source = 'nomodule' in script.attribs ? undefined : sourceOf(script);
-    const url = source === undefined ? null : URL.parse(source, base);
+    const url = 'nomodule' in script.attribs ? null : urlOf(script, base);
     const isOwn = url?.protocol.startsWith('http') && getDomain(url.href) === getDomain(page.url);
     return url && isOwn && !LIBRARY.test(url.pathname) ? url.href : [];
   });
@@ -52,10 +61,10 @@ function bundlesAmong(scripts: Element[], page: Page): string[] {
 }
 
 export function readScripting(page: Page, textLength: number, isShell: boolean): Scripting {
-  const scripts = [...activeScripts(page)];
+  const [scripts, base] = [[...activeScripts(page)], baseUrlOf(page)];
   return {
     textLength,
-    marks: [...new Set([...scripts.map(markOfScript), ...page.all.flatMap(markOfSlot)])],
-    bundles: isShell ? bundlesAmong(scripts, page) : [],
+    marks: [...new Set([...scripts.flatMap((script) => markOfScript(script, base)), ...page.all.flatMap(markOfAttribute), ...page.all.flatMap(markOfSlot)])],
+    bundles: isShell ? bundlesAmong(scripts, page, base) : [],
   };
 }

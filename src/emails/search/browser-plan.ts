@@ -24,13 +24,13 @@ async function readBundles(search: Search, { url: pageUrl, scripting }: Reading)
   findings.gap = gap;
 }
 
-/** The lesser pages that have text, and no script or slot that the pages rendered before them lack. */
+/** The lesser pages with no script or slot that the pages rendered before them lack. An app's pages all look so. */
 function routinePages({ readings }: Search, { links }: BrowserPlan, homepage: Reading): string[] {
   const known = new Set(homepage.scripting?.marks);
   return links.flatMap((link) => {
     const reading = readings.find(({ url }) => pageIdentity(url) === pageIdentity(link.url));
-    const marks = reading?.isShell ? undefined : reading?.scripting?.marks;
-    if (!isLikely(link) && marks?.length && marks.every((mark) => known.has(mark))) return link.url;
+    const marks = homepage.isShell && reading?.isShell ? undefined : reading?.scripting?.marks;
+    if (!isLikely(link) && marks?.every((mark) => known.has(mark))) return link.url;
     for (const mark of marks ?? []) known.add(mark);
     return [];
   });

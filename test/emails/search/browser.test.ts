@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { found, none, testJourneys } from '../../support/journeys.js';
-import { link, mailto, page, RENDERS_ADDRESS, type Web } from '../../support/web.js';
+import { link, mailto, page, RENDERS_ADDRESS } from '../../support/web.js';
 
 const app = (html = '') => page(`${html}<div id="app"></div><script src="/app.js"></script>`);
 const script = (body: string) => ({ headers: { 'content-type': 'text/javascript' }, body });
@@ -14,8 +14,6 @@ const ADDRESS = "'info@' + location.hostname";
 const PROSE = '<p>We fit kitchens, and stand by every hinge.</p>'.repeat(10);
 const themed = (html = '') => page(`${PROSE}${html}<script src="/theme.js"></script>`);
 const MENU = link('/contact') + link('/about');
-const timesAsked = (web: Web, host: string, path: string) =>
-  web.pathsOf(host).filter((each) => each === path).length;
 
 /** Ways in which an app gets round to showing its address, none of which a short watch may miss. */
 const LATE_WAYS = {
@@ -25,6 +23,9 @@ const LATE_WAYS = {
     'const t = new Date(); setTimeout(() => Date.now() - t >= 1990 && new Date() - t >= 1990 && show(), 2000)',
   'an animation':
     'const t = performance.now(); (function frame(now) { now - t > 1500 ? show() : requestAnimationFrame(frame) })(t)',
+  'one element after another coming into view':
+    'let n = 0; (function add() { const p = document.body.appendChild(document.createElement("p")); const o = new IntersectionObserver(() => { o.disconnect(); n++ < 2 ? add() : show() }); o.observe(p) })()',
+  'a measuring of the page': 'app.offsetWidth > 1000 && new ResizeObserver(show).observe(app)',
   'an idle callback': 'requestIdleCallback(show)',
   'a timer given as text': "setTimeout('show()', 900)",
   'messages to itself':
@@ -71,10 +72,10 @@ testJourneys({
     row: found(address, 'homepage'),
     paths: ['/', '/app.js'],
   }),
-  'a lesser page with nothing of its own is not rendered, where scripts only decorate': ({ host }) => ({
+  'a lesser page with nothing of its own is not rendered, where scripts only decorate': () => ({
     routes: { '/': themed(MENU), '/contact': themed(), '/about': themed(), '/theme.js': script('') },
-    row: none('not_found', 'no_address'),
-    check: (web) => expect(['/contact', '/about'].map((path) => timesAsked(web, host, path))).toEqual([2, 1]),
+    // Three over plain HTTP, and two in the browser.
+    row: { ...none('not_found', 'no_address'), pages_visited: 5 },
   }),
   'a lesser page with a slot of its own is rendered': ({ address }) => ({
     routes: {

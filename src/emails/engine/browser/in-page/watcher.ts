@@ -26,11 +26,14 @@ export function createWatcher(channel: string, mostChars: number, htmlOf: typeof
   const LONGEST_WAIT_MS = 200;
   const SHORTEST_SKIP_MS = 20;
   const SCROLL_BY_MS = 1000;
+  const MOST_FRAMES = 8;
   let [mayHaveNews, knownHints] = [true, ''];
+  let [frameCount, isDrawn] = [0, false];
 
   const isParsed = (): boolean => document.readyState !== 'loading';
   const holdsAtSign = (node: Node): boolean => ((node as Element).outerHTML ?? node.nodeValue).includes('@');
   const observer = new MutationObserver((changes) => {
+    isDrawn = false;
     mayHaveNews ||= changes.some(({ type, target, addedNodes }) =>
       type === 'childList' ? [...addedNodes].some(holdsAtSign) : holdsAtSign(target),
     );
@@ -81,18 +84,17 @@ export function createWatcher(channel: string, mostChars: number, htmlOf: typeof
     Number.parseFloat(document.querySelector<HTMLMetaElement>('meta[http-equiv=refresh i]')?.content ?? '') <=
     3;
 
-  let hasShownEnd = false;
   async function step(skipMs: number, horizonMs: number): Promise<Step> {
-    let [skippedMs, isShown] = [0, false];
+    let skippedMs = 0;
     while ((await idle()) && isParsed()) {
       const found = news();
       if (found !== undefined) return { skippedMs, isParsed: true, isAtRest: false, html: found };
       const dueInMs = skip(0);
       const isDone = dueInMs > horizonMs - skippedMs || (skippedMs >= horizonMs && !Number.isNaN(dueInMs));
-      if (!hasShownEnd || (isDone && !isShown)) {
+      if (frameCount === 0 || (isDone && !isDrawn && frameCount < MOST_FRAMES)) {
+        [frameCount, isDrawn] = [frameCount + 1, true];
         scrollToEnd();
         await soon((done) => requestAnimationFrame(() => setTimeout(done)));
-        hasShownEnd = isShown = true;
         continue;
       }
       if (isDone)
@@ -100,7 +102,7 @@ export function createWatcher(channel: string, mostChars: number, htmlOf: typeof
       if (skippedMs >= skipMs || Number.isNaN(dueInMs)) break;
       const jumpMs = Math.min(Math.max(Math.ceil(dueInMs), SHORTEST_SKIP_MS), skipMs - skippedMs);
       skip(jumpMs);
-      [skippedMs, isShown] = [skippedMs + jumpMs, false];
+      [skippedMs, isDrawn] = [skippedMs + jumpMs, false];
     }
     return { skippedMs, isParsed: isParsed(), isAtRest: false, html: news() };
   }
