@@ -1,4 +1,5 @@
 const PURE = ['^src/emails/(read|search|site|result)/', '^src/listings/(fields|signals)/'];
+const BROWSER_AND_CLUSTER = '^src/emails/(engine/(browser/|crawlee/browser-crawler)|cluster/)';
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const runtime = { dependencyTypesNot: ['type-only'] };
 
@@ -18,6 +19,25 @@ export default {
       severity: 'error',
       from: { path: '^src/(emails|listings|unsubscribe|shared)/' },
       to: { path: '^src/', pathNot: '^src/($1|shared)/' },
+    },
+    {
+      name: 'clients-use-the-front-door',
+      comment:
+        'The scripts that run in the web app are not clients of the engine. They share the table with the report.',
+      severity: 'error',
+      from: {
+        path: '^src/(cli/|actor/|server/|index\\.ts|main\\.ts)',
+        pathNot: '^src/server/web/(client/|assets\\.ts)',
+      },
+      to: { path: '^src/emails/', pathNot: '^src/emails/index\\.ts$' },
+    },
+    {
+      name: 'crawlee-in-few-places',
+      comment:
+        "Crawlers are built in crawlee/ folders. Elsewhere Crawlee's stores are known only by their types.",
+      severity: 'error',
+      from: { path: '^src/(emails|cli|actor|server)/', pathNot: '^src/emails/engine/crawlee/' },
+      to: { path: packages('crawlee', '@crawlee'), ...runtime },
     },
     {
       name: 'rules-are-pure',
@@ -60,9 +80,9 @@ export default {
       name: 'heavy-parts-load-on-demand',
       comment: 'The browser level and the cluster are imported only when a run needs them.',
       severity: 'error',
-      from: { path: '^src/(emails/|index\\.ts)', pathNot: '^src/emails/(engine/browser|cluster)/' },
+      from: { path: '^src/(emails/|index\\.ts)', pathNot: BROWSER_AND_CLUSTER },
       to: {
-        path: ['^src/emails/(engine/browser|cluster)/', packages('playwright')],
+        path: [BROWSER_AND_CLUSTER, packages('playwright')],
         dynamic: false,
         ...runtime,
       },

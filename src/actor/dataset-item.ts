@@ -1,5 +1,10 @@
-import { type TableLayout, websiteCell } from '../emails/io/input/table.js';
-import type { JsonRow, ResultRow, RowComposer } from '../emails/io/output/result-row.js';
+import {
+  type JsonRow,
+  type ResultRow,
+  type RowComposer,
+  type TableLayout,
+  websiteCell,
+} from '../emails/index.js';
 
 /** The API takes a push of under 5 MB, and no item can be split over two. */
 export const LARGEST_PUSH_BYTES = 4_500_000;

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { type Settings, settingsSchema } from '../emails/job/job-state.js';
 import {
   crawlOptionsSchema,
-  machineOptionsSchema,
   durationSchema,
+  machineOptionsSchema,
   rowOptionsSchema,
   searchOptionsSchema,
+  type Settings,
+  settingsSchema,
   wholeNumber,
-} from '../emails/options.js';
+} from '../emails/index.js';
 import { parseOptions } from '../shared/parse-options.js';
 import { UsageError } from '../shared/usage-error.js';
 

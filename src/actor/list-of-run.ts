@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Log } from '@apify/log';
 import { Actor, type KeyValueStore } from 'apify';
-import type { Table } from '../emails/io/input/table.js';
+import type { Table } from '../emails/index.js';
 import { UsageError } from '../shared/usage-error.js';
 import { type Input, settingsOf } from './input.js';
 import { openList } from './list-source.js';

@@ -1,8 +1,7 @@
 import { basename } from 'node:path';
 import { Actor } from 'apify';
 import { z } from 'zod';
-import { openTable, type TableSource } from '../emails/io/input/open-table.js';
-import type { Table } from '../emails/io/input/table.js';
+import { openTable, type Table, type TableSource } from '../emails/index.js';
 import { UsageError } from '../shared/usage-error.js';
 import type { Input } from './input.js';
 import { linkedFile } from './linked-file.js';

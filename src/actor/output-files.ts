@@ -1,9 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import type { KeyValueStore } from 'apify';
-import type { Job } from '../emails/job/job.js';
-import { writeJob } from '../emails/job/write-job.js';
-import type { Summary } from '../emails/io/output/summary.js';
+import { type Job, type Summary, writeJob } from '../emails/index.js';
 import { retryCarefully } from './careful-retry.js';
 import { OUTPUT_KEYS } from './store-keys.js';
 

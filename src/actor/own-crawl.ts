@@ -1,8 +1,15 @@
 import type { Log } from '@apify/log';
 import { Actor } from 'apify';
-import { type Machine, thisMachine } from '../emails/engine/capacity.js';
-import { engineOnDemand, type Searcher, SiteMemory } from '../emails/index.js';
-import { crawlOptionsSchema, memoryOptionsSchema, searchOptionsSchema } from '../emails/options.js';
+import {
+  crawlOptionsSchema,
+  engineOnDemand,
+  type Machine,
+  memoryOptionsSchema,
+  type Searcher,
+  searchOptionsSchema,
+  SiteMemory,
+  thisMachine,
+} from '../emails/index.js';
 import { isProgram } from '../shared/browser/find-chromium.js';
 import { errorLine } from '../shared/error-code.js';
 import { UsageError } from '../shared/usage-error.js';

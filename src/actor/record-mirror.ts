@@ -1,6 +1,5 @@
 import type { KeyValueStore } from 'apify';
-import type { Records } from '../emails/job/records.js';
-import { type SiteRecord, siteRecordSchema } from '../emails/result/site-record.js';
+import { type Records, type SiteRecord, siteRecordSchema } from '../emails/index.js';
 import { ChunkLog } from './chunk-log.js';
 import { STATE_KEYS } from './store-keys.js';
 

@@ -1,10 +1,7 @@
 import type { Log } from '@apify/log';
 import { Actor } from 'apify';
 import { count } from '../cli/text-table.js';
-import { JobFolders } from '../emails/job/job-folders.js';
-import type { Job } from '../emails/job/job.js';
-import { runJob } from '../emails/job/run-job.js';
-import { mailCheckOf } from '../emails/job/write-job.js';
+import { type Job, JobFolders, mailCheckOf, runJob } from '../emails/index.js';
 import { ScratchFolder } from '../shared/scratch-folder.js';
 import { type Input, settingsOf } from './input.js';
 import { ownList, type RunList, shardList } from './list-of-run.js';

@@ -1,8 +1,6 @@
-import type { Job, TriagedRow } from '../emails/job/job.js';
-import type { MailCheck } from '../emails/mail/mail-check.js';
+import type { AnsweredRow, Job, MailCheck, TriagedRow } from '../emails/index.js';
 import { datasetItem, LARGEST_PUSH_BYTES } from './dataset-item.js';
 import type { OutputDataset } from './output-dataset.js';
-import type { AnsweredRow } from '../emails/io/output/write-results.js';
 
 const ROWS_AT_A_TIME = 2000;
 

@@ -2,7 +2,7 @@ import type { Log } from '@apify/log';
 import { Actor } from 'apify';
 import { ProgressMeter } from '../cli/emails/progress.js';
 import { count } from '../cli/text-table.js';
-import type { Progress } from '../emails/job/job-state.js';
+import type { Progress } from '../emails/index.js';
 import { errorLine } from '../shared/error-code.js';
 import { printable } from '../shared/log.js';
 

@@ -1,6 +1,6 @@
 import type { KeyValueStore } from 'apify';
 import { z } from 'zod';
-import { type Row, type Table, tableLayoutSchema } from '../emails/io/input/table.js';
+import { type Row, type Table, tableLayoutSchema } from '../emails/index.js';
 import { ChunkLog } from './chunk-log.js';
 
 const manifestSchema = z.object({

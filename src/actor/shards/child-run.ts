@@ -1,6 +1,6 @@
 import type { Log } from '@apify/log';
 import { Actor } from 'apify';
-import type { SiteRecord } from '../../emails/result/site-record.js';
+import type { SiteRecord } from '../../emails/index.js';
 import { errorLine } from '../../shared/error-code.js';
 import { RecordMirror } from '../record-mirror.js';
 

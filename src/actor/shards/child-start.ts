@@ -1,6 +1,6 @@
 import { Actor, type ActorRun, type KeyValueStore } from 'apify';
 import { z } from 'zod';
-import { searchOptionsSchema } from '../../emails/options.js';
+import { searchOptionsSchema } from '../../emails/index.js';
 import { clientWithoutRetries, retryCarefully } from '../careful-retry.js';
 import type { Input } from '../input.js';
 import { STATE_KEYS } from '../store-keys.js';

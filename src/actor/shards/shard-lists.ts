@@ -1,9 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { KeyValueStore } from 'apify';
-import { websiteCell } from '../../emails/io/input/table.js';
-import type { Job } from '../../emails/job/job.js';
-import { isSite } from '../../emails/site/cell-answer.js';
-import { siteDomainOf } from '../../emails/site/site-domain.js';
+import { isSite, type Job, siteDomainOf, websiteCell } from '../../emails/index.js';
 import { STATE_KEYS } from '../store-keys.js';
 import { StoredList } from '../stored-list.js';
 

@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '@apify/log';
 import { Actor } from 'apify';
-import type { Job } from '../../emails/job/job.js';
-import type { Searcher } from '../../emails/index.js';
-import { awaitsBrowser, type SiteRecord } from '../../emails/result/site-record.js';
+import { awaitsBrowser, type Job, type Searcher, type SiteRecord } from '../../emails/index.js';
 import type { Input } from '../input.js';
 import { isMigration } from '../stop.js';
 import { ChildRun } from './child-run.js';

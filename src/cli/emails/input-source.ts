@@ -1,8 +1,7 @@
 import { existsSync, fstatSync } from 'node:fs';
 import { basename } from 'node:path';
 import { isatty } from 'node:tty';
-import type { TableSource } from '../../emails/io/input/open-table.js';
-import { parseWebsiteCell } from '../../emails/site/website-cell.js';
+import { parseWebsiteCell, type TableSource } from '../../emails/index.js';
 import type { FileSource } from '../../shared/table/file-content.js';
 import { UsageError } from '../../shared/usage-error.js';
 import { count } from '../text-table.js';

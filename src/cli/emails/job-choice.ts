@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { JobListing } from '../../emails/job/job-folders.js';
+import type { JobListing } from '../../emails/index.js';
 import { UsageError } from '../../shared/usage-error.js';
 
 /** The one job that an id or an input file's name stands for. */

@@ -1,16 +1,18 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { engineOnDemand } from '../../emails/index.js';
-import { BUSINESSES } from '../../emails/demo/businesses.js';
-import { startDemoServer } from '../../emails/demo/demo-server.js';
-import { openTable } from '../../emails/io/input/open-table.js';
-import { JobFolders } from '../../emails/job/job-folders.js';
-import { jobOptionsSchema } from '../../emails/job/job-options.js';
-import { settingsSchema } from '../../emails/job/job-state.js';
-import type { Job } from '../../emails/job/job.js';
-import { runJob } from '../../emails/job/run-job.js';
-import { writeJob } from '../../emails/job/write-job.js';
+import {
+  BUSINESSES,
+  engineOnDemand,
+  type Job,
+  JobFolders,
+  jobOptionsSchema,
+  openTable,
+  runJob,
+  settingsSchema,
+  startDemoServer,
+  writeJob,
+} from '../../emails/index.js';
 import { createLog } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { textTable } from '../text-table.js';

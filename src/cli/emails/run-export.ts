@@ -1,7 +1,11 @@
-import { JobFolders } from '../../emails/job/job-folders.js';
-import { exportOptionsSchema } from '../../emails/job/job-options.js';
-import { writeJob } from '../../emails/job/write-job.js';
-import { checkReportTarget, checkTarget, STDOUT } from '../../emails/io/output/target.js';
+import {
+  checkReportTarget,
+  checkTarget,
+  exportOptionsSchema,
+  JobFolders,
+  STDOUT,
+  writeJob,
+} from '../../emails/index.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import type { Flags } from '../common-flags.js';
 import { chooseJob } from './job-choice.js';

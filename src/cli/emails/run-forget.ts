@@ -1,6 +1,4 @@
-import { forget, Forgetting } from '../../emails/index.js';
-import { storageOptionsSchema } from '../../emails/job/job-options.js';
-import { durationSchema } from '../../emails/options.js';
+import { durationSchema, forget, Forgetting, storageOptionsSchema } from '../../emails/index.js';
 import { printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import type { Flags } from '../common-flags.js';

@@ -3,14 +3,14 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import {
+  crawlOptionsSchema,
+  describeReason,
   type InspectedPage,
   inspectFile,
   type Inspection,
   inspectSite,
-} from '../../emails/inspect/inspection.js';
-import { crawlOptionsSchema } from '../../emails/options.js';
-import { describeReason } from '../../emails/result/reasons.js';
-import { parseWebsiteCell } from '../../emails/site/website-cell.js';
+  parseWebsiteCell,
+} from '../../emails/index.js';
 import { createLog, printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { UsageError } from '../../shared/usage-error.js';

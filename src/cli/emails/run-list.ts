@@ -1,19 +1,26 @@
-import type { Cluster } from '../../emails/cluster/cluster.js';
 import {
+  checkReportTarget,
+  checkTarget,
+  type Cluster,
+  defaultTarget,
   engineOnDemand,
+  type Job,
   JobFolders,
+  type JobOptions,
+  jobOptionsSchema,
+  type JobRun,
   JobRunningError,
+  loadCluster,
+  openTable,
+  type Progress,
+  runJob,
   type Searcher,
+  settingsSchema,
   SiteMemory,
+  STDOUT,
+  type TableLayout,
+  writeJob,
 } from '../../emails/index.js';
-import { openTable } from '../../emails/io/input/open-table.js';
-import type { TableLayout } from '../../emails/io/input/table.js';
-import { type JobOptions, jobOptionsSchema } from '../../emails/job/job-options.js';
-import { type Progress, settingsSchema } from '../../emails/job/job-state.js';
-import type { Job } from '../../emails/job/job.js';
-import { type JobRun, runJob } from '../../emails/job/run-job.js';
-import { writeJob } from '../../emails/job/write-job.js';
-import { checkReportTarget, checkTarget, defaultTarget, STDOUT } from '../../emails/io/output/target.js';
 import { createLog, printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { quoted } from '../../shared/table/names.js';
@@ -35,7 +42,7 @@ function ownEngine(options: JobOptions): Searcher {
 
 async function clusterFor({ redis, logLevel = 'info' }: JobOptions): Promise<Cluster | undefined> {
   if (!redis) return undefined;
-  return (await import('../../emails/cluster/cluster.js')).Cluster.connect(redis, createLog(logLevel));
+  return (await loadCluster()).Cluster.connect(redis, createLog(logLevel));
 }
 
 function columnNote({ columns, websiteColumn, websiteColumns = [] }: TableLayout): string[] {

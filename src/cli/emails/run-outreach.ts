@@ -1,12 +1,18 @@
 import { z } from 'zod';
-import { checkRejectsTarget, checkTarget, STDOUT } from '../../emails/io/output/target.js';
-import { JobFolders, type JobListing } from '../../emails/job/job-folders.js';
-import { exportOptionsSchema } from '../../emails/job/job-options.js';
-import { OutreachHistory } from '../../emails/outreach/history.js';
-import { writeJobOutreach } from '../../emails/outreach/job-outreach.js';
-import { LEFT_OUT, type LeftOut } from '../../emails/outreach/left-out.js';
-import { outreachRulesSchema } from '../../emails/outreach/rules.js';
-import type { OutreachSummary } from '../../emails/outreach/write-outreach.js';
+import {
+  checkRejectsTarget,
+  checkTarget,
+  exportOptionsSchema,
+  JobFolders,
+  type JobListing,
+  LEFT_OUT,
+  type LeftOut,
+  OutreachHistory,
+  outreachRulesSchema,
+  type OutreachSummary,
+  STDOUT,
+  writeJobOutreach,
+} from '../../emails/index.js';
 import { printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import type { Flags } from '../common-flags.js';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { JobFolders, type JobListing } from '../../emails/job/job-folders.js';
-import { storageOptionsSchema } from '../../emails/job/job-options.js';
+import { JobFolders, type JobListing, storageOptionsSchema } from '../../emails/index.js';
 import { printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { count, textTable } from '../text-table.js';

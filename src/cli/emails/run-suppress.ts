@@ -1,8 +1,10 @@
-import { storageOptionsSchema } from '../../emails/job/job-options.js';
-import { kindOf } from '../../emails/suppression/entry.js';
-import { readSuppressionList } from '../../emails/suppression/list-file.js';
-import { StandingList } from '../../emails/suppression/standing-list.js';
-import { Suppression } from '../../emails/suppression/suppression.js';
+import {
+  kindOf,
+  readSuppressionList,
+  StandingList,
+  storageOptionsSchema,
+  Suppression,
+} from '../../emails/index.js';
 import { printable } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import { quoted } from '../../shared/table/names.js';

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { connect, placeOf } from '../../emails/cluster/connection.js';
-import { machineOptionsSchema, wholeNumber } from '../../emails/options.js';
-import { redisUrlSchema } from '../../emails/redis-url.js';
+import { loadCluster, machineOptionsSchema, redisUrlSchema, wholeNumber } from '../../emails/index.js';
 import { findChromium, GET_CHROMIUM } from '../../shared/browser/find-chromium.js';
 import { createLog } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
@@ -17,12 +15,11 @@ export const workerOptionsSchema = z.strictObject({
 export async function runWorker(flags: Flags, signal: AbortSignal): Promise<void> {
   const { redis, stallTimeout, ...machine } = parseOptions(workerOptionsSchema, flags);
   const log = createLog(machine.logLevel ?? 'info');
+  const { BatchWorker, connect, placeOf } = await loadCluster();
   const link = await connect(redis, log);
   try {
     if (!machine.browserPath && !(await findChromium()))
       log.warning(`No Chromium was found, so this worker cannot render. This gets one: ${GET_CHROMIUM}`);
-    // Crawlee takes a moment to load, and a refusal need not wait for it.
-    const { BatchWorker } = await import('../../emails/cluster/worker.js');
     log.info(`Taking batches from Redis at ${placeOf(redis)}.`);
     await new BatchWorker(link, { machine, stallTimeoutMs: stallTimeout * 1000, log, signal }).run();
   } finally {

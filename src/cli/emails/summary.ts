@@ -1,5 +1,4 @@
-import { STDOUT } from '../../emails/io/output/target.js';
-import type { Summary } from '../../emails/io/output/write-results.js';
+import { STDOUT, type Summary } from '../../emails/index.js';
 import { GET_CHROMIUM } from '../../shared/browser/find-chromium.js';
 import { printable } from '../../shared/log.js';
 import { count, textTable } from '../text-table.js';

@@ -1,8 +1,11 @@
 import { isAbsolute, relative, resolve } from 'node:path';
-import type { Settings } from '../../emails/job/job-state.js';
-import type { Job } from '../../emails/job/job.js';
-import { SuppressFiles, UNNAMED_LIST } from '../../emails/job/suppress-files.js';
-import { readSuppressionList } from '../../emails/suppression/list-file.js';
+import {
+  type Job,
+  readSuppressionList,
+  type Settings,
+  SuppressFiles,
+  UNNAMED_LIST,
+} from '../../emails/index.js';
 import { printable } from '../../shared/log.js';
 
 type Lists = Pick<Settings, 'suppressed' | 'suppressFiles'>;

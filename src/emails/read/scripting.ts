@@ -36,7 +36,9 @@ function markOfScript(script: Element, base: string): string | string[] {
 }
 
 function markOfAttribute({ attribs }: Element): string | string[] {
-  return (attribs.srcdoc ?? attribs.onload ?? attribs.onerror ?? attribs.onpageshow)?.slice(0, MARK_LENGTH) ?? [];
+  return (
+    (attribs.srcdoc ?? attribs.onload ?? attribs.onerror ?? attribs.onpageshow)?.slice(0, MARK_LENGTH) ?? []
+  );
 }
 
 /** A slot is named for mail, or is empty and can be found by its id or its custom tag. */
@@ -64,7 +66,13 @@ export function readScripting(page: Page, textLength: number, isShell: boolean):
   const [scripts, base] = [[...activeScripts(page)], baseUrlOf(page)];
   return {
     textLength,
-    marks: [...new Set([...scripts.flatMap((script) => markOfScript(script, base)), ...page.all.flatMap(markOfAttribute), ...page.all.flatMap(markOfSlot)])],
+    marks: [
+      ...new Set([
+        ...scripts.flatMap((script) => markOfScript(script, base)),
+        ...page.all.flatMap(markOfAttribute),
+        ...page.all.flatMap(markOfSlot),
+      ]),
+    ],
     bundles: isShell ? bundlesAmong(scripts, page, base) : [],
   };
 }

@@ -1,0 +1,3 @@
+export { Cluster } from './cluster.js';
+export { connect, placeOf } from './connection.js';
+export { BatchWorker } from './worker.js';
