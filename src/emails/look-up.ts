@@ -1,4 +1,5 @@
-import type { Engine, SearchRequest } from './engine/engine.js';
+import type { Engine } from './engine/engine.js';
+import type { SearchRequest } from './engine/open-search.js';
 import { type ResultFields, resultFields } from './io/output/result-fields.js';
 import { MailCheck } from './mail/mail-check.js';
 import type { SearchOptions } from './options.js';

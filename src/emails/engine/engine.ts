@@ -3,7 +3,7 @@ import type { Log } from '@apify/log';
 import { createLog } from '../../shared/log.js';
 import { ScratchFolder } from '../../shared/scratch-folder.js';
 import { unlessAborted } from '../../shared/unless-aborted.js';
-import type { CrawlOptions, SearchOptions } from '../options.js';
+import type { CrawlOptions } from '../options.js';
 import { awaitsBrowser, rulesSchema, type SiteRecord } from '../result/site-record.js';
 import type { Gate } from '../site/gate.js';
 import type { Site } from '../site/website-cell.js';
@@ -15,9 +15,9 @@ import { Condition } from './condition.js';
 import type { CrawlTools } from './crawl-tools.js';
 import type { HttpLevels } from './http-levels.js';
 import { Notices } from './notices.js';
-import type { OpenSearch } from './open-search.js';
+import type { OpenSearch, SearchRequest } from './open-search.js';
 import { PageReader } from './page-reader.js';
-import { type Priority, rankOf } from './rank.js';
+import { rankOf } from './rank.js';
 import { searchAll } from './search-all.js';
 import type { Searcher, Work, WorkEnd } from './work.js';
 
@@ -32,17 +32,6 @@ export interface EngineContext {
   machine?: Machine;
   /** How many sites are about to come, where that is known. */
   expectedSites?: number;
-}
-
-export interface SearchRequest extends Pick<OpenSearch, 'trace'> {
-  /** The engine's own by default. What may be requested (`block`, `allowPrivate`) is always the engine's. */
-  options?: SearchOptions;
-  priority?: Priority;
-  signal?: AbortSignal;
-  /** A record that only waits for the browser. */
-  from?: SiteRecord;
-  /** Gets the record of levels 1 and 2 before the site goes to the browser. */
-  onHandover?: (record: SiteRecord) => Promise<void>;
 }
 
 /** Searches sites, and keeps its browser, its threads and what it knows of the network warm between them. */

@@ -1,3 +1,4 @@
+import type { SearchOptions } from '../options.js';
 import type { SiteRecord } from '../result/site-record.js';
 import type { SearchContext } from '../search/search.js';
 import type { PageOutcome, PageRequest, Visit } from '../search/visit.js';
@@ -5,7 +6,7 @@ import { errorCode, errorLine } from '../../shared/error-code.js';
 import { type Attempt, Spoiled } from './attempt.js';
 import type { CrawlTools } from './crawl-tools.js';
 import { OutageError } from './network/outage.js';
-import type { Ranked } from './rank.js';
+import type { Priority, Ranked } from './rank.js';
 
 /** One site's search, as the engine holds it. */
 export interface OpenSearch extends Ranked, Pick<SearchContext, 'site' | 'rules'> {
@@ -47,4 +48,15 @@ export async function orOnBug(
     attempt.noteOwnFault(search.site.url);
     return fallback();
   }
+}
+
+export interface SearchRequest extends Pick<OpenSearch, 'trace'> {
+  /** The engine's own by default. What may be requested (`block`, `allowPrivate`) is always the engine's. */
+  options?: SearchOptions;
+  priority?: Priority;
+  signal?: AbortSignal;
+  /** A record that only waits for the browser. */
+  from?: SiteRecord;
+  /** Gets the record of levels 1 and 2 before the site goes to the browser. */
+  onHandover?: (record: SiteRecord) => Promise<void>;
 }

@@ -1,15 +1,17 @@
 import { setMaxListeners } from 'node:events';
 import { unlessAborted } from '../../shared/unless-aborted.js';
 import { awaitsBrowser, type SiteRecord } from '../result/site-record.js';
-import type { Engine } from './engine.js';
+import type { Site } from '../site/website-cell.js';
+import type { SearchRequest } from './open-search.js';
 import type { Task, Work, WorkEnd } from './work.js';
 
+interface OpenEngine {
+  room(): Promise<void>;
+  search(site: Site, request: SearchRequest): Promise<SiteRecord>;
+}
+
 /** Feeds a list's sites to an engine as it has room for them. */
-export async function searchAll(
-  engine: Pick<Engine, 'room' | 'search'>,
-  work: Work,
-  interrupted?: AbortSignal,
-): Promise<WorkEnd> {
+export async function searchAll(engine: OpenEngine, work: Work, interrupted?: AbortSignal): Promise<WorkEnd> {
   const { options } = work;
   const fault = new AbortController();
   const signal = AbortSignal.any([fault.signal, ...(interrupted ? [interrupted] : [])]);
