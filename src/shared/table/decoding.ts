@@ -68,6 +68,10 @@ function tellingCells(bytes: Buffer): Buffer[] {
   return cells.map((cell) => Buffer.from(`${cell} `, 'latin1')).filter((cell) => !isAscii(cell));
 }
 
+/** Any bytes can be read as UTF-16. Those of a list then hold plain letters or digits. */
+const isWideText = (sample: Buffer, encoding: string): boolean =>
+  /^utf-?(16|32)/.test(encoding) && /\w{2}|^\s*$/.test(iconv.decode(sample, encoding));
+
 /** A file's bytes as text, without its byte-order mark. */
 export async function* decodeText(
   chunks: AsyncIterable<Buffer>,
@@ -91,8 +95,9 @@ export async function* decodeText(
     const cells = isNarrow ? tellingCells(Buffer.concat(head)) : head;
     if (isNarrow && cells.filter(isUtf8).length * 2 >= cells.length)
       return yield* decodeUtf8(all, name, line);
-    const guess = await guessEncoding(Buffer.concat(cells));
-    if (!guess || (!isNarrow && !guess.startsWith('utf')))
+    const sample = Buffer.concat(cells);
+    const guess = await guessEncoding(sample);
+    if (!guess || (!isNarrow && !isWideText(sample, guess)))
       throw new UsageError(`${name} is not a text file. Save the list as CSV, XLSX or JSON.`);
     if (!guess.startsWith('utf')) {
       notes.push(

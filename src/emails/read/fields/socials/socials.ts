@@ -25,8 +25,27 @@ const NETWORKS: [host: RegExp, home: string, profile: RegExp][] = [
 
 const NETWORK_LINK =
   /^\s*(?:https?:)?\/\/(?:[\w-]+\.)?((?:facebook|fb|instagram|twitter|x|linkedin|youtube|tiktok|pinterest|threads|bsky|xing|vk|t|wa)\.[a-z.]{2,6})(\/[^\s"<>#]{1,300})/i;
-const CHAT_LINK =
-  /^\s*(?:https?:\/\/(?:api|web)\.whatsapp\.com\/|whatsapp:\/\/)send\/?\?(?:[^#]{0,300}&)?phone=(?:\+|%2B)?(\d{7,15})/i;
+/** Other ways to a profile, by an app, a follow button, an old host or one of its tabs, and the plain link for each. */
+const DETOURS: [detour: RegExp, plain: string][] = [
+  [
+    /^(?:https?:\/\/(?:api|web)\.whatsapp\.com\/|whatsapp:\/\/)send\/?\?(?:[^#]{0,300}&)?phone=(?:\+|%2B)?(\d{7,15})/i,
+    '//wa.me/',
+  ],
+  [
+    /^(?:https?:\/\/(?:www\.)?instagr(?:am\.com\/(?:_u|stories(?!\/highlights))|\.am)\/|instagram:\/\/user\?username=)([\w.]+)/i,
+    '//instagram.com/',
+  ],
+  [/^https?:\/\/(?:www\.)?instagram\.com\/([\w.]+)\/(?:reels|tagged)\/?(?:\?|$)/i, '//instagram.com/'],
+  [
+    /^https?:\/\/(?:www\.)?(?:twitter|x)\.com\/(?:#!\/|intent\/(?:follow|user)\?(?:[^#]{0,300}&)?screen_name=)(\w+)/i,
+    '//x.com/',
+  ],
+  [
+    /^https?:\/\/(?:[\w-]+\.)?facebook\.com\/(?:pg\/([\w.%-]+)|([\w.%-]+)\/(?:reviews|menu|services|photos)\/?(?:\?|$))/i,
+    '//facebook.com/',
+  ],
+  [/^(?:https?:\/\/(?:telegram\.me|t\.me\/s)\/|tg:\/\/resolve\?domain=)(\w+)\/?(?:[?&]|$)/i, '//t.me/'],
+];
 /** The networks' own pages, and the accounts that site builders leave in their templates. */
 const NOT_THE_BUSINESS = new RegExp(
   '[/@](?:share|sharer|intent|home|login|signup|search|explore|hashtag|privacy|polic(?:y|ies)|legal|terms|tos|help|' +
@@ -41,11 +60,18 @@ const NOT_THE_BUSINESS = new RegExp(
 export const networkOf = (profile: string): string =>
   profile.slice(0, profile.indexOf('/', 'https://'.length) + 1);
 
+function plainLink(href: string): string {
+  for (const [detour, plain] of DETOURS) {
+    const handle = detour.exec(href)?.slice(1).join('');
+    if (handle) return plain + handle;
+  }
+  return href;
+}
+
 /** The profile that a link leads to, in one spelling, or undefined. */
 export function socialProfile(href: string): string | undefined {
-  const chat = href.includes('whatsapp') && CHAT_LINK.exec(href);
-  if (chat) return `https://wa.me/${chat[1]}`;
-  const [, host, path] = NETWORK_LINK.exec(href) ?? [];
+  if (!href.includes('//')) return undefined;
+  const [, host, path] = NETWORK_LINK.exec(plainLink(href.trim())) ?? [];
   if (!host || !path) return undefined;
   const [, home, pattern] = NETWORKS.find(([hosts]) => hosts.test(host.toLowerCase())) ?? [];
   const profile = pattern?.exec(
