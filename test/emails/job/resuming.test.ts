@@ -25,7 +25,8 @@ beforeEach(async () => {
     if (host.startsWith('stuck')) return { '/': () => (isStuck ? undefined : contact) };
     if (host.startsWith('stalled'))
       return {
-        '/': page('<script src="/a.js"></script>' + RENDERS_ADDRESS),
+        // With this much text it is no app's shell, so only the browser asks for its script.
+        '/': page('Fresh bread daily. '.repeat(20) + '<script src="/a.js"></script>' + RENDERS_ADDRESS),
         '/a.js': () => (isStuck ? undefined : ''),
         '/mailbox': 'info',
       };

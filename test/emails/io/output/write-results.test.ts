@@ -22,10 +22,10 @@ test("CSV has a byte-order mark, CRLF, the input's separator and no formula", as
   const summary = await writeResults(batchesOf([first], [], [second]), { ...options, out });
   expect((await readFile(out, 'utf8')).split('\r\n')).toEqual([
     '\ufeffwebsite;name;phone;emails;best_email;email_status;email_source;email_url;email_reason;email_confidence;' +
-      'pages_visited;other_emails;phones;socials;contact_form_url;email_warnings',
+      'pages_visited;other_emails;phones;socials;contact_form_url;email_warnings;checked_at',
     `alder.example;"'=Café; ""A""";+49 30 555010;"a@alder.com, b@alder.com";a@alder.com;found;contact_page;` +
-      'https://alder.example/contact;;high;2;;;;;',
-    'birch.example;;;;;not_found;;;no_address;;0;;;;;',
+      'https://alder.example/contact;;high;2;;;;;;',
+    'birch.example;;;;;not_found;;;no_address;;0;;;;;;',
     '',
   ]);
   expect(summary).toMatchObject({
