@@ -10,6 +10,7 @@ import { UsageError } from '../../shared/usage-error.js';
 import { addressKey } from '../read/fields/emails/address.js';
 
 const FORMAT = 1;
+const WAIT_MS = 10_000;
 const entrySchema = z.object({ format: z.literal(FORMAT), digests: z.array(z.string()) });
 
 /** What an address is known by in the history, which so holds no address that anyone could read. */
@@ -33,6 +34,7 @@ export class OutreachHistory {
         new UsageError(
           `Process ${pid} on ${host} is writing an outreach file with --only-new. Wait for it to end.`,
         ),
+      WAIT_MS,
     );
   }
 

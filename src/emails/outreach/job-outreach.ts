@@ -16,5 +16,5 @@ export async function writeJobOutreach(
     for await (const batch of job.results(mailCheck))
       yield batch.map(({ row, answer }) => composer.compose(row, answer));
   }
-  return writeOutreach(rows, { ...options, columns: composer.columns, layout: job.state.layout });
+  return writeOutreach(rows(), { ...options, columns: composer.columns, layout: job.state.layout });
 }

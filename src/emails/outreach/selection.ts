@@ -6,9 +6,14 @@ import { digestOf } from './history.js';
 import type { LeftOut } from './left-out.js';
 import type { OutreachRules } from './rules.js';
 
-/** A row's addresses for the list to send, or why it has none there. */
-export type Verdict =
-  { addresses: string[] } | { reason: LeftOut; address?: string | undefined; sameAsRow?: number | undefined };
+/** Why a row is not in the list to send. */
+export interface Exclusion {
+  reason: LeftOut;
+  address?: string | undefined;
+  sameAsRow?: number | undefined;
+}
+
+type Verdict = { addresses: string[] } | Exclusion;
 
 /** The reasons of a grade that cast no doubt on whose address it is. */
 const SOUND = /^(?:own_domain|second_domain|business_name|declared|free_mail|back_office)$/;
@@ -52,6 +57,8 @@ export class Selection {
     if (sound.length === 0) return { reason: (best && faultOf(best)) || 'no_address', address: best };
 
     // A business that was written to already does not get the same mail again at its second address.
+    const sent = this.rules.allAddresses ? undefined : this.sentAddress(fields, sound[0]);
+    if (sent) return { reason: 'already_sent', address: sent };
     const wanted = (this.rules.allAddresses ? sound : sound.slice(0, 1)).map((address) => ({
       address,
       digest: digestOf(address),
@@ -61,6 +68,16 @@ export class Selection {
     if (fresh.length > 0) return { addresses: fresh.map(({ address }) => address) };
     const sameAsRow = this.taken.get(wanted[0]?.digest ?? '');
     return { reason: sameAsRow ? 'duplicate' : 'already_sent', address: sound[0], sameAsRow };
+  }
+
+  /**
+   * The business's address that an earlier file held, whichever of its inbox and its person that file preferred.
+   * The site's other addresses do not count, since they may be those of other branches.
+   */
+  private sentAddress({ emails, contact_email }: ResultFields, first?: string): string | undefined {
+    if (this.sentBefore.size === 0) return undefined;
+    const candidates = new Set([first, emails[0], contact_email ?? undefined]);
+    return [...candidates].find((address) => address && this.sentBefore.has(digestOf(address)));
   }
 
   private faultOfRow({ cells, fields }: ResultRow): LeftOut | undefined {

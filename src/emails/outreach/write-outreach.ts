@@ -12,7 +12,8 @@ import { leadReader } from './leads.js';
 import { leadCells, leadHeaders } from './mail-tools.js';
 import { LEFT_OUT, type LeftOut } from './left-out.js';
 import { outreachRulesSchema } from './rules.js';
-import { Selection, type Verdict } from './selection.js';
+import { type Exclusion, Selection } from './selection.js';
+import { SideChannel } from './side-channel.js';
 import { type PlainTable, tableChunks } from './table-chunks.js';
 
 export interface OutreachOptions extends z.input<typeof outreachRulesSchema> {
@@ -37,93 +38,88 @@ export interface OutreachSummary {
   leftOut: Partial<Record<LeftOut, number>>;
 }
 
-type Rows = () => AsyncIterable<ResultRow[]>;
-type Describe = (row: ResultRow, verdict: Verdict, number: number) => string[][];
+type Lines = string[][];
 
 const REJECT_HEADERS = ['row', 'reason', 'explanation', 'email'];
 
-/** A table of what `describe` makes of each row, followed by the row's own cells. */
-function tableOf(
-  title: string,
-  headers: string[],
-  rows: Rows,
-  selection: Selection,
-  describe: Describe,
-  { columns, signal }: OutreachOptions,
-): PlainTable {
-  // Importers match headers loosely, so a clash is judged loosely too.
+/** Our headers, then the list's own. Importers match headers loosely, so a clash is judged loosely too. */
+function allHeaders(headers: string[], columns: string[]): string[] {
   const ours = new Set(headers.map(bareName));
   const own = columns.map((name) => (ours.has(bareName(name)) ? `input_${name.trim()}` : name));
-  async function* batches(): AsyncGenerator<string[][]> {
-    let number = 0;
-    for await (const batch of rows()) {
-      signal?.throwIfAborted();
-      const lines = batch.flatMap((row) =>
-        describe(row, selection.judge(row, ++number), number).map((cells) => [
-          ...cells,
-          ...row.cells.map(cellText),
-        ]),
-      );
-      if (lines.length > 0) yield lines;
-    }
-  }
-  return { title, columns: uniqueKeys([...headers, ...own]), batches: batches() };
+  return uniqueKeys([...headers, ...own]);
 }
 
-const describeReject: Describe = ({ fields }, verdict, number) => {
-  if ('addresses' in verdict) return [];
+function rejectCells({ fields }: ResultRow, verdict: Exclusion, number: number): string[] {
   const { reason, address = '', sameAsRow } = verdict;
   const cause =
     reason === 'no_address' && fields.email_reason ? describeReason(fields.email_reason) : LEFT_OUT[reason];
-  return [[String(number), reason, sameAsRow ? `Row ${sameAsRow} has this address` : cause, address]];
-};
+  return [String(number), reason, sameAsRow ? `Row ${sameAsRow} has this address` : cause, address];
+}
+
+async function fill(file: Destination, chunks: ReturnType<typeof tableChunks>): Promise<void> {
+  for await (const chunk of await chunks) await file.write(chunk);
+}
 
 /**
- * Writes the list to send, and the rows that were left out of it. It makes no request. `rows` is called once
- * for each file, and must give the same rows each time. After a failure the old files and the history are as they were.
+ * Writes the list to send, and the rows that were left out of it. It makes no request. Each row is judged once,
+ * so the two files add up to the list. After a failure the old files and the history are as they were.
  */
-export async function writeOutreach(rows: Rows, options: OutreachOptions): Promise<OutreachSummary> {
-  const { layout, out, format = formatOf(out), rejects, signal } = options;
+export async function writeOutreach(
+  batches: AsyncIterable<ResultRow[]>,
+  options: OutreachOptions,
+): Promise<OutreachSummary> {
+  const { columns, layout, out, format = formatOf(out), rejects, signal } = options;
   const rules = outreachRulesSchema.parse(options);
   const summary: OutreachSummary = { rows: 0, written: 0, leftOut: {} };
-  const leadOf = leadReader(layout);
-  const describeLeads: Describe = (row, verdict) => {
-    summary.rows++;
-    if ('addresses' in verdict)
-      return verdict.addresses.map((address) => leadCells(leadOf(row, address), rules.for));
-    summary.leftOut[verdict.reason] = (summary.leftOut[verdict.reason] ?? 0) + 1;
-    return [];
-  };
+  const [leadOf, leftOut] = [leadReader(layout), new SideChannel<Lines>()];
+
+  async function* leads(selection: Selection): AsyncGenerator<Lines> {
+    for await (const batch of batches) {
+      signal?.throwIfAborted();
+      const [sent, left]: [Lines, Lines] = [[], []];
+      for (const row of batch) {
+        const [verdict, own] = [selection.judge(row, ++summary.rows), row.cells.map(cellText)];
+        if ('addresses' in verdict) {
+          for (const address of verdict.addresses)
+            sent.push([...leadCells(leadOf(row, address), rules.for), ...own]);
+        } else {
+          summary.leftOut[verdict.reason] = (summary.leftOut[verdict.reason] ?? 0) + 1;
+          left.push([...rejectCells(row, verdict, summary.rows), ...own]);
+        }
+      }
+      if (rejects && left.length > 0) await leftOut.sender.write(left);
+      if (sent.length > 0) yield sent;
+    }
+    await leftOut.sender.close();
+  }
 
   const drafts: Destination[] = [];
-  async function draft(path: string, table: PlainTable, as: OutputFormat, forExcel: boolean): Promise<void> {
+  async function draft(path: string): Promise<Destination> {
     const file =
       path === STDOUT ? streamDestination(process.stdout, 'standard output') : await fileDestination(path);
     drafts.unshift(file);
-    for await (const chunk of await tableChunks(table, as, forExcel && path !== STDOUT))
-      await file.write(chunk);
+    return file;
   }
 
   const history = new OutreachHistory(options.storageDir);
-  const lock = rules.onlyNew ? await history.lock() : undefined;
+  // A trial adds nothing to the history, so it holds up no other run.
+  const lock = rules.onlyNew && rules.history ? await history.lock() : undefined;
   let entry: string | undefined;
   try {
-    const sentBefore = rules.onlyNew ? await history.digests() : new Set<string>();
-    const select = (): Selection => new Selection(layout.columns, rules, sentBefore);
-    const selection = select();
-    await draft(
-      out,
-      tableOf('Outreach', leadHeaders(rules.for), rows, selection, describeLeads, options),
-      format,
-      !rules.for,
-    );
-    if (rejects)
-      await draft(
-        rejects,
-        tableOf('Left out', REJECT_HEADERS, rows, select(), describeReject, options),
-        formatOf(rejects),
-        true,
-      );
+    const selection = new Selection(layout.columns, rules, rules.onlyNew ? await history.digests() : new Set());
+    const [list, rest] = [await draft(out), rejects ? await draft(rejects) : undefined];
+    const table = (title: string, headers: string[], lines: AsyncIterable<Lines>): PlainTable => ({
+      title,
+      columns: allHeaders(headers, columns),
+      batches: lines,
+    });
+    const toSend = table('Outreach', leadHeaders(rules.for), leads(selection));
+    const tasks = [fill(list, tableChunks(toSend, format, !rules.for && out !== STDOUT))];
+    if (rest && rejects) {
+      const notToSend = table('Left out', REJECT_HEADERS, leftOut.items);
+      tasks.push(fill(rest, tableChunks(notToSend, formatOf(rejects), rejects !== STDOUT)));
+    }
+    await leftOut.join(tasks);
     signal?.throwIfAborted();
     // The history comes first: after a kill, an address missed is better than one written to twice.
     if (rules.history && selection.taken.size > 0) entry = await history.add(out, selection.taken.keys());

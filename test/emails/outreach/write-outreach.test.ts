@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import Papa from 'papaparse';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { RowComposer } from '../../../src/emails/io/output/result-row.js';
+import { OutreachHistory } from '../../../src/emails/outreach/history.js';
 import { type OutreachOptions, writeOutreach } from '../../../src/emails/outreach/write-outreach.js';
 import { type Answer, unvisited } from '../../../src/emails/result/answer.js';
 import { Suppression } from '../../../src/emails/suppression/suppression.js';
@@ -24,7 +26,7 @@ async function outreach(
   const layout = layoutOf(headers);
   const composer = new RowComposer(layout, new Suppression(suppressed), { profile: true });
   const paths = { out: join(folder, 'send.csv'), rejects: join(folder, 'rejects.csv'), storageDir: folder };
-  const rows = () => batchesOf(entries.map(([cells, answer]) => composer.compose(cells, answer)));
+  const rows = batchesOf(...entries.map(([cells, answer]) => [composer.compose(cells, answer)]));
   const summary = await writeOutreach(rows, { columns: composer.columns, layout, ...paths, ...options });
   const sent = existsSync(paths.out) ? readCsv(paths.out) : [];
   return {
@@ -174,4 +176,54 @@ test('a run that fails writes no file and counts nothing as sent', async () => {
   };
   await expect(outreach([at('a.example')], options)).rejects.toThrow();
   expect(readdirSync(storageDir)).toEqual([]);
+});
+
+test.each([true, false])('a business is not new at its other address (person first: %s)', async (first) => {
+  const { storageDir, addresses } = await outreach([WITH_PEOPLE], { preferPerson: first });
+  const { rejects } = await outreach([WITH_PEOPLE], { storageDir, onlyNew: true, preferPerson: !first });
+  expect(rejects).toMatchObject([{ reason: 'already_sent', email: addresses[0] }]);
+});
+
+test('of two runs at once only one takes an address, and a trial waits for neither', async () => {
+  const options = { storageDir: tempFolder(), onlyNew: true };
+  const runs = await Promise.all([outreach([at('a.example')], options), outreach([at('a.example')], options)]);
+  expect(runs.flatMap(({ addresses }) => addresses)).toEqual(['info@a.example']);
+
+  const lock = await new OutreachHistory(options.storageDir).lock();
+  onTestFinished(() => lock.release());
+  expect((await outreach([at('b.example')], { ...options, history: false })).summary.written).toBe(1);
+});
+
+test.each(['out', 'rejects'])('when the file for %s fails half way, the other is given up too', async (name) => {
+  const storageDir = tempFolder();
+  const paths = { out: join(storageDir, 'send.csv'), rejects: join(storageDir, 'rejects.csv') };
+  const rows = [...'abcdefgh'].flatMap((letter) => [at(`${letter}.example`), at(`${letter}.example`)]);
+  for (const [cells] of rows.slice(4)) cells.push('x'.repeat(40_000));
+  const options = { storageDir, ...paths, [name]: join(storageDir, 'narrow.xlsx') };
+  await expect(outreach(rows, options)).rejects.toThrow('32,767');
+  expect(readdirSync(storageDir)).toEqual([]);
+});
+
+test('any list is split whole between the two files, with no address twice and no formula', async () => {
+  const host = fc.constantFrom('a.example', 'b.example', 'c.example', 'd.example');
+  const text = fc.string({ unit: fc.constantFrom(...'a=+@,;"\n é'), maxLength: 6 });
+  const row = fc.tuple(host, text, fc.constantFrom('', 'open', 'Permanently closed'), fc.boolean());
+  await fc.assert(
+    fc.asyncProperty(fc.array(row, { maxLength: 12 }), async (list) => {
+      const { sent, rejects, addresses } = await outreach(
+        list.map(([site, name, status, isFound], id) => [
+          [site, name, status, String(id)],
+          isFound ? found([`info@${site}`]) : NONE,
+        ]),
+        { headers: ['site', 'name', 'status', 'id'], history: false },
+      );
+      const lines = [...sent, ...rejects];
+      expect(lines.map(({ id }) => Number(id)).sort((a, b) => a - b)).toEqual([...list.keys()]);
+      expect(addresses).toEqual([...new Set(addresses)]);
+      expect(sent.filter(({ status }) => status === 'Permanently closed')).toEqual([]);
+      for (const { id, name } of lines) expect(name!.replace(/^'/, '')).toBe(list[Number(id)]![1]);
+      expect(lines.flatMap(Object.values).filter((cell) => /^\s*[=+@]/.test(cell))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 40 },
+  );
 });

@@ -1,51 +1,53 @@
 import { Parser } from '@json2csv/plainjs';
 import { csvCell } from '../../../shared/csv-cell.js';
-import { cellText } from '../../../shared/table/cell.js';
-import { fieldText } from './result-fields.js';
-import type { ResultRow, RowComposer, SheetLayout } from './result-row.js';
 
-type Batches = AsyncIterable<ResultRow[]>;
+/** No batch is empty. */
+type Batches<Row> = AsyncIterable<Row[]>;
+
+export interface CsvField<Row> {
+  label: string;
+  value: (row: Row) => string;
+}
 
 interface CsvStyle {
   separator: string;
-  /** Excel needs a byte-order mark to read UTF-8. A pipe is better off without it, and with plain newlines. */
-  forExcel: boolean;
+  eol: '\n' | '\r\n';
+  /** Excel needs a byte-order mark to read UTF-8. A pipe or an importer may take it for a part of the first header. */
+  hasByteOrderMark: boolean;
 }
 
-export async function* csvChunks(
-  batches: Batches,
-  { columns, sheetFields }: SheetLayout,
-  style: CsvStyle,
+export async function* csvChunks<Row extends object>(
+  batches: Batches<Row>,
+  fields: CsvField<Row>[],
+  { separator, eol, hasByteOrderMark }: CsvStyle,
 ): AsyncGenerator<string> {
-  const eol = style.forExcel ? '\r\n' : '\n';
-  const fields = [
-    ...columns.map((label, index) => ({ label, value: (row: ResultRow) => cellText(row.cells[index]) })),
-    ...sheetFields.map((label) => ({ label, value: (row: ResultRow) => fieldText(row.fields[label]) })),
-  ];
-  const parser = new Parser<ResultRow, ResultRow>({
+  const parser = new Parser<Row, Row>({
     fields,
-    delimiter: style.separator,
+    delimiter: separator,
     eol,
     header: false,
     formatters: { string: csvCell },
   });
   // json2csv would call a column without a name "value".
-  yield (
-    (style.forExcel ? '\ufeff' : '') + fields.map(({ label }) => csvCell(label)).join(style.separator) + eol
-  );
+  yield (hasByteOrderMark ? '\ufeff' : '') + fields.map(({ label }) => csvCell(label)).join(separator) + eol;
   for await (const rows of batches) yield parser.parse(rows) + eol;
 }
 
-export async function* jsonLinesChunks(batches: Batches, composer: RowComposer): AsyncGenerator<string> {
-  for await (const rows of batches)
-    yield rows.map((row) => `${JSON.stringify(composer.flatten(row))}\n`).join('');
+export async function* jsonLinesChunks<Row>(
+  batches: Batches<Row>,
+  objectOf: (row: Row) => object,
+): AsyncGenerator<string> {
+  for await (const rows of batches) yield rows.map((row) => `${JSON.stringify(objectOf(row))}\n`).join('');
 }
 
-export async function* jsonChunks(batches: Batches, composer: RowComposer): AsyncGenerator<string> {
+export async function* jsonChunks<Row>(
+  batches: Batches<Row>,
+  objectOf: (row: Row) => object,
+): AsyncGenerator<string> {
   let joint = '\n';
   yield '[';
   for await (const rows of batches) {
-    yield joint + rows.map((row) => JSON.stringify(composer.flatten(row))).join(',\n');
+    yield joint + rows.map((row) => JSON.stringify(objectOf(row))).join(',\n');
     joint = ',\n';
   }
   yield '\n]\n';

@@ -1,12 +1,13 @@
+import { cellText } from '../../../shared/table/cell.js';
 import type { Row, TableLayout } from '../input/table.js';
 import type { Answer } from '../../result/answer.js';
 import { type Destination, fileDestination, streamDestination } from './destination.js';
-import type { FieldOptions } from './result-fields.js';
+import { type FieldOptions, fieldText } from './result-fields.js';
 import { type ResultRow, RowComposer } from './result-row.js';
 import { countRow, emptySummary, type Summary } from './summary.js';
 import type { Suppression } from '../../suppression/suppression.js';
 import { formatOf, type OutputFormat, STDOUT } from './target.js';
-import { csvChunks, jsonChunks, jsonLinesChunks } from './text-formats.js';
+import { csvChunks, type CsvField, jsonChunks, jsonLinesChunks } from './text-formats.js';
 
 export type { Summary } from './summary.js';
 export { OUTPUT_FORMATS, type OutputFormat } from './target.js';
@@ -32,21 +33,30 @@ export interface WriteOptions extends FieldOptions {
   signal?: AbortSignal | undefined;
 }
 
+function csvFields({ columns, sheetFields }: RowComposer): CsvField<ResultRow>[] {
+  return [
+    ...columns.map((label, index) => ({ label, value: (row: ResultRow) => cellText(row.cells[index]) })),
+    ...sheetFields.map((label) => ({ label, value: (row: ResultRow) => fieldText(row.fields[label]) })),
+  ];
+}
+
 async function encode(
   batches: AsyncIterable<ResultRow[]>,
   composer: RowComposer,
   { out, format = formatOf(out), layout }: WriteOptions,
 ): Promise<AsyncIterable<string | Uint8Array>> {
-  const forExcel = out !== STDOUT;
+  const objectOf = (row: ResultRow): object => composer.flatten(row);
   switch (format) {
     case 'csv':
-      return csvChunks(batches, composer, { separator: layout.separator, forExcel });
-    case 'tsv':
-      return csvChunks(batches, composer, { separator: '\t', forExcel });
+    case 'tsv': {
+      const [separator, forExcel] = [format === 'csv' ? layout.separator : '\t', out !== STDOUT];
+      const eol = forExcel ? '\r\n' : '\n';
+      return csvChunks(batches, csvFields(composer), { separator, eol, hasByteOrderMark: forExcel });
+    }
     case 'json':
-      return jsonChunks(batches, composer);
+      return jsonChunks(batches, objectOf);
     case 'jsonl':
-      return jsonLinesChunks(batches, composer);
+      return jsonLinesChunks(batches, objectOf);
     case 'xlsx':
       return (await import('./workbook-format.js')).workbookChunks(batches, composer);
   }
