@@ -37,7 +37,8 @@ export function entryOf(word: string): string | undefined {
   const address = ADDRESS.exec(text);
   if (address) return address[0].toLowerCase();
   const site = siteIn(text);
-  return site && (profileOf(new URL(site.url)) ?? site.host);
+  // A host with no known ending is mistyped, also inside a URL.
+  return site && siteIn(site.host) && (profileOf(new URL(site.url)) ?? site.host);
 }
 
 export function kindOf(entry: string): 'address' | 'domain' | 'profile' {

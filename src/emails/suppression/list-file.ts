@@ -88,8 +88,8 @@ export async function readSuppressionList(source: FileSource): Promise<Suppressi
     const [line] = lists.length > 0 ? reader.mistyped : [...reader.mistyped, ...reader.empty];
     if (line !== undefined) throw reader.refusal(line);
   }
-  return {
-    entries: [...new Set(readers.flatMap(({ entries }) => entries))],
-    notes: [...file.notes, ...readers.flatMap((reader) => reader.notes())],
-  };
+  const notes = [...file.notes, ...readers.flatMap((reader) => reader.notes())];
+  // A failed export leaves such a file.
+  if (lists.length === 0) notes.push(`${file.name} holds no entry, so it suppresses nobody.`);
+  return { entries: [...new Set(lists.flatMap(({ entries }) => entries))], notes };
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { searchText, textMatcher } from '../../../../../src/emails/io/report/table/text-search.js';
 
@@ -30,3 +31,12 @@ test.each([
 test.each(["O'Neill", '020 7946 0322', 'bakery 020 7946 0321', '000 000', '(((((('])('%s does not', (query) =>
   expect(textMatcher(query)(text)).toBe(false),
 );
+
+test('a row is found by its own name, whatever that holds', () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.string(), fc.string({ unit: 'grapheme' })), (name) => {
+      expect(textMatcher(name)(searchText({ index: 0, name, website: '', status: 'found' }))).toBe(true);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
