@@ -7,6 +7,8 @@ import { Refusal } from './refusal.js';
 
 /** Enough for those in flight, and as many again that wait for their user. */
 const KEPT = 2 * LIMITS.uploadsAtOnce;
+/** They hold people's details, which neither `forget` nor a later objection reaches here. */
+const LIFETIME_MS = 30 * 60_000;
 
 /** Files that are kept from one request to a later one. A name that a user gave is only a title, never part of a path. */
 export class HeldFiles {
@@ -26,6 +28,7 @@ export class HeldFiles {
       await mkdir(folder, { recursive: true });
       const written = await write(folder, id);
       this.titles.set(id, title);
+      setTimeout(() => void this.remove(id).catch(() => undefined), LIFETIME_MS).unref();
       for (const old of [...this.titles.keys()].slice(0, -KEPT)) await this.remove(old);
       return written;
     } catch (error) {

@@ -62,8 +62,12 @@ async function forgetInJob(
   await rewrite(folder, MAIL_CHECKS, (item) =>
     what.coversHost(mailCheckSchema.safeParse(item).data?.domain ?? ''),
   );
+  // A review outlives a fresh run, so it may name an address that no record has.
+  await rewrite(folder, REVIEWS, (item) => {
+    const review = reviewSchema.safeParse(item).data;
+    return !!review && ((removed > 0 && keys.has(review.site)) || what.namesAddress(review.email));
+  });
   if (removed === 0) return false;
-  await rewrite(folder, REVIEWS, (item) => keys.has(reviewSchema.safeParse(item).data?.site ?? ''));
 
   state.retryBefore = null;
   state.witnesses = state.witnesses.filter((origin) => !what.coversHost(new URL(origin).hostname));

@@ -86,7 +86,10 @@ export class JobTable {
   async review(action: ReviewAction, index: number, email: string): Promise<void> {
     const triaged = this.triaged([index]);
     const [[row], site] = [await this.tableRows(triaged), triaged[0]?.verdict];
-    const known = [...(row?.found ?? []).map((address) => address.email), ...(row?.rejected ?? [])];
+    const { found = [], own = [], rejected = [] } = row ?? {};
+    if (action === 'choose' && own.includes(email))
+      throw new UsageError(`${email} came with the list, and cannot be chosen. Reject the addresses before it.`);
+    const known = [...found.map((address) => address.email), ...own, ...rejected];
     if (!site || !known.includes(email))
       throw new UsageError(`Row ${index + 1} has no address ${email}. Give one that was found for it.`);
     await this.reviews.add({ action, row: index, site: isSite(site) ? site.key : '', email });

@@ -1,8 +1,9 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { forget, Forgetting } from '../../../src/emails/index.js';
 import { useServer } from '../../server/serving.js';
+import { mailto, page } from '../../support/web.js';
 
 const scene = useServer();
 const { api } = scene;
@@ -42,4 +43,30 @@ test('reviews from a newer release stop a download, rather than being passed ove
   const id = await api.run({ websites: ['shop-e.com'] });
   appendFileSync(reviewsOf(id), '{"format":2}\n');
   expect((await api.call('GET', `/v1/jobs/${id}/results`)).body.error.cause).toMatch(/newer leadsieve/);
+});
+
+test('an address that came with the row can be rejected, and `forget` erases that too', async () => {
+  const id = await api.run({ rows: [{ website: 'shop-f.com', emails: 'ann.roth@birch-bikes.de' }] });
+  const emails = async () => (await api.results(id))[0].emails;
+  expect(await emails()).toEqual(['info@shop-f.com', 'ann.roth@birch-bikes.de']);
+  expect((await review(id, 'choose', 'ann.roth@birch-bikes.de')).body.error.cause).toMatch(/came with/);
+  await review(id, 'reject', 'ann.roth@birch-bikes.de');
+  expect(await emails()).toEqual(['info@shop-f.com']);
+  await forget(scene.storageDir, new Forgetting(['Ann.Roth@birch-bikes.de']));
+  expect(readFileSync(reviewsOf(id), 'utf8')).toBe('');
+});
+
+test("`forget` leaves a person's name, number and address in no stored file", async () => {
+  const card = `<h3>Edith Tolland</h3><p>Owner</p>${mailto('edith@harrow-dental.com')}<a href="tel:+441134960777">Call</a>`;
+  const host = scene.web.site('harrow-dental.com', { '/': page(`<div>${card}</div>`) });
+  const id = await api.run({ websites: [host], profile: true });
+  await review(id, 'choose', 'edith@harrow-dental.com');
+  await api.call('POST', `/v1/jobs/${id}/outreach`);
+  const traces = () =>
+    readdirSync(scene.storageDir, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && !entry.parentPath.endsWith('locks'))
+      .flatMap(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8').match(/edith@|Tolland|4960777/g) ?? []);
+  expect(new Set(traces())).toEqual(new Set(['edith@', 'Tolland', '4960777']));
+  await forget(scene.storageDir, new Forgetting(['edith@harrow-dental.com']));
+  expect(traces()).toEqual([]);
 });

@@ -65,7 +65,7 @@ export function evidenceOf(row: TableRow, actions: AddressActions = () => []): H
   const addresses = [
     ...found.map((address) => foundAddress(address, actions(row, address.email))),
     ...own.map((email) =>
-      finding([element('b', '', email)], [], element('div', 'quiet', 'Kept from your list')),
+      finding([element('b', '', email)], actions(row, email), element('div', 'quiet', 'Kept from your list')),
     ),
     ...rejected.map((email) =>
       finding([element('s', '', email), element('span', 'badge', 'Rejected')], actions(row, email)),

@@ -64,6 +64,7 @@ export class ResultsTable {
     // A screen reader says the text again whenever it is set.
     if (this.range.textContent !== rangeText) this.range.textContent = rangeText;
     this.nothing.hidden = matches + unread > 0;
+    this.previous.hidden = this.next.hidden = matches + unread <= PAGE_ROWS;
     // A button that is `disabled` would lose the focus.
     this.previous.ariaDisabled = String(page === 1);
     this.next.ariaDisabled = String(before + rows.length >= matches);

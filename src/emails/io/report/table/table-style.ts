@@ -41,6 +41,7 @@ export const TABLE_STYLE = `
 .nothing { display: grid; justify-items: center; gap: 12px; padding: 40px 16px; border-top: 1px solid var(--line); }
 .pager { position: sticky; bottom: 0; display: flex; align-items: center; gap: 8px; padding: 10px 16px;
   border-top: 1px solid var(--line); border-radius: 0 0 12px 12px; background: var(--card); }
+.pager:has(button[hidden]) { position: static; }
 .pager span { margin-right: auto; }
 html { scroll-padding-bottom: 130px; }
 

@@ -26,6 +26,7 @@ export function reviewButtons(
       return element('button', { onclick, 'aria-label': `${label}: ${email}` }, label);
     };
     if (row.rejected?.includes(email)) return [button('restore')];
+    if (row.own?.includes(email)) return [button('reject')];
     return [row.found?.[0]?.email !== email && button('choose'), button('reject')];
   };
 }
