@@ -8,6 +8,8 @@ import { SuppressFiles } from './suppress-files.js';
 /** How one run wants a job done. */
 export interface JobRunRequest {
   settings: Settings;
+  /** Whether the job's own suppression lists stay. For a caller that has no way to give them again. */
+  keepsLists?: boolean;
   fresh?: boolean;
   retryErrors?: boolean;
   signal?: AbortSignal;
@@ -17,7 +19,7 @@ export interface JobRunRequest {
 export async function withOpenJob<T>(
   folder: string,
   { title, inputPath, layout, rows }: Pick<JobState, 'title' | 'inputPath' | 'layout' | 'rows'>,
-  { settings, fresh, retryErrors, signal }: JobRunRequest,
+  { settings, keepsLists, fresh, retryErrors, signal }: JobRunRequest,
   use: (job: Job) => Promise<T>,
 ): Promise<T> {
   const storage = new FolderStorage(folder, 'write');
@@ -26,6 +28,7 @@ export async function withOpenJob<T>(
     if (earlier) await new SuppressFiles(storage.keyValueStore).carryOver(earlier.settings);
     if (fresh) for (const name of [RECORDS, MAIL_CHECKS]) await removeFile(join(folder, `${name}.jsonl`));
     const kept = fresh ? undefined : earlier;
+    const { suppressed, suppressFiles } = (keepsLists && earlier?.settings) || settings;
     const now = new Date().toISOString();
     const dataset = storage.openDataset(RECORDS);
     const state: JobState = {
@@ -37,7 +40,7 @@ export async function withOpenJob<T>(
       createdAt: kept?.createdAt ?? now,
       updatedAt: now,
       freshSince: fresh ? now : kept?.freshSince,
-      settings,
+      settings: { ...settings, suppressed, suppressFiles },
       browserUnavailable: false,
       retryBefore: retryErrors ? (kept?.retryBefore ?? (await dataset.getInfo())?.itemCount ?? 0) : null,
       witnesses: earlier?.witnesses ?? [],

@@ -1,9 +1,7 @@
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { createRoute, type OpenAPIHono, z } from '@hono/zod-openapi';
 import { readSuppressionList } from '../../emails/index.js';
-import { bodyChunks } from '../guards/body-size.js';
-import { LIMITS } from '../limits.js';
+import { formBody, isForm, wholeBody } from '../guards/body-size.js';
 import { Refusal } from '../refusal.js';
 import type { Service } from '../service.js';
 import { addBodyRoute, FILE, json, REFUSED } from './route-parts.js';
@@ -26,7 +24,7 @@ const addEntries = createRoute({
   request: {
     body: {
       required: true,
-      content: { 'text/plain': { schema: z.string() }, 'application/octet-stream': FILE },
+      content: { 'text/plain': { schema: z.string() }, 'multipart/form-data': { schema: z.object({ file: FILE.schema }) }, 'application/octet-stream': FILE },
     },
   },
   responses: {
@@ -52,7 +50,8 @@ export function addDoNotContactRoutes(api: OpenAPIHono, { doNotContact, intake }
 
   addBodyRoute(api, addEntries, (c) =>
     intake.run(async () => {
-      const stream = Readable.from([await buffer(bodyChunks(c.req.raw, LIMITS.bodyBytes))]);
+      const { raw } = c.req;
+      const stream = Readable.from([isForm(raw) ? (await formBody(raw)).bytes : await wholeBody(raw)]);
       const { entries, notes } = await readSuppressionList({ stream, name: 'the list' });
       if (entries.length === 0)
         throw new Refusal('bad_request', 'The list holds no address or domain.', 'Give one to a line.');

@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { z } from 'zod';
 import { openTable, type Table } from '../../emails/index.js';
-import { bodyChunks, jsonBody, wholeBody } from '../guards/body-size.js';
+import { bodyChunks, formBody, isForm, jsonBody, wholeBody } from '../guards/body-size.js';
+import { exactJson } from '../guards/exact-json.js';
 import { readUpload, saveUpload } from '../jobs/uploads.js';
 import { LIMITS } from '../limits.js';
 import { checked, Refusal } from '../refusal.js';
@@ -11,7 +12,16 @@ import { type JobOptions, jobOptionsSchema, type JobStatus, jsonJobSchema } from
 
 type Accepted = JobStatus & { webhook_secret?: string };
 
-const HOW_TO_SEND = 'Send a file, {"websites": […]} or {"rows": [{…}]}.';
+const UNNAMED = 'The uploaded file';
+/** What curl, fetch and Apps Script call a body when they are not told its type. */
+const DEFAULT_TYPE = /^(?:application\/x-www-form-urlencoded|text\/plain|$)/i;
+
+const noList = (): Refusal =>
+  new Refusal(
+    'bad_request',
+    'The request must have either "rows" or "websites".',
+    'Send {"websites": […]} or {"rows": [{…}]}. Send any other JSON as a file, with the type application/octet-stream.',
+  );
 
 async function submit(
   { jobs }: Service,
@@ -33,8 +43,7 @@ export async function submitList(
   service: Service,
   { rows, websites, ...options }: z.output<typeof jsonJobSchema>,
 ): Promise<Accepted> {
-  if (!rows === !websites)
-    throw new Refusal('bad_request', 'The request must have either "rows" or "websites".', HOW_TO_SEND);
+  if (!rows === !websites) throw noList();
   const source = websites
     ? { sites: websites.map((website) => website ?? '') }
     : { stream: Readable.from([JSON.stringify(rows)]), name: '"rows"' };
@@ -52,28 +61,29 @@ async function submitFile(
   return submitUpload(service, id, options).finally(() => service.uploads.remove(id));
 }
 
-async function submitForm(service: Service, request: Request, query: object): Promise<Accepted> {
-  const form = await (await wholeBody(request)).formData().catch(() => new FormData());
-  const files: File[] = [];
-  const given = new Map(Object.entries(query));
-  form.forEach((value, name) => (typeof value === 'string' ? given.set(name, value) : files.push(value)));
-  const [file, second] = files;
-  if (!file || second) {
-    const cause = `The form has ${files.length} files that could be read, and must have one.`;
-    throw new Refusal('bad_request', cause, 'Send it as in: curl -F file=@leads.csv');
-  }
-  const chunks = Readable.from([Buffer.from(await file.arrayBuffer())]);
-  return submitFile(service, file.name || 'The uploaded file', chunks, Object.fromEntries(given));
+const hasList = (body: unknown): body is object =>
+  typeof body === 'object' && body !== null && ('rows' in body || 'websites' in body);
+
+function submitJson(service: Service, body: unknown, query: object): Promise<Accepted> {
+  const given = Array.isArray(body) ? { [typeof body[0] === 'string' ? 'websites' : 'rows']: body } : body;
+  if (!hasList(given)) throw noList();
+  return submitList(service, checked(jsonJobSchema, { ...query, ...given }));
 }
 
 /** Starts the job that a request holds: as JSON, as a form with a file, or as a file that is the whole body. */
 export async function submitRequest(service: Service, request: Request, query: object): Promise<Accepted> {
   service.jobs.checkRoom();
   const type = request.headers.get('content-type') ?? '';
-  if (/^multipart\/form-data/i.test(type)) return submitForm(service, request, query);
-  if (!/^application\/json\s*(?:;|$)/i.test(type))
-    return submitFile(service, 'The uploaded file', bodyChunks(request, LIMITS.fileBytes), query);
-  const body = await jsonBody(request);
-  const given = Array.isArray(body) ? { [typeof body[0] === 'string' ? 'websites' : 'rows']: body } : body;
-  return submitList(service, checked(jsonJobSchema, { ...query, ...(typeof given === 'object' && given) }));
+  if (/^application\/json\s*(?:;|$)/i.test(type)) return submitJson(service, await jsonBody(request), query);
+  if (isForm(request)) {
+    const { name, bytes, fields } = await formBody(request);
+    return submitFile(service, name || UNNAMED, Readable.from([bytes]), { ...query, ...fields });
+  }
+  const size = Number(request.headers.get('content-length') ?? Infinity);
+  if (!DEFAULT_TYPE.test(type) || size > LIMITS.bodyBytes)
+    return submitFile(service, UNNAMED, bodyChunks(request, LIMITS.fileBytes), query);
+  // To read JSON that lacks its type as a file would drop its options unnoticed.
+  const bytes = await wholeBody(request);
+  const body = /^\s*\{/.test(bytes.toString('utf8', 0, 100)) && (await exactJson(bytes.toString()));
+  return hasList(body) ? submitJson(service, body, query) : submitFile(service, UNNAMED, Readable.from([bytes]), query);
 }

@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { ReadableStream } from 'node:stream/web';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
+import { exactJson } from './exact-json.js';
 
 const sizeText = (bytes: number): string => (bytes < 2 ** 20 ? `${bytes} bytes` : `${bytes / 2 ** 20} MB`);
 
@@ -27,18 +28,35 @@ export async function* bodyChunks(request: Request, most: number): AsyncGenerato
   }
 }
 
-/** The whole body in memory, to be read as JSON or as a form. */
-export async function wholeBody(request: Request): Promise<Response> {
-  const bytes = await buffer(bodyChunks(request, LIMITS.bodyBytes));
-  return new Response(bytes, { headers: { 'content-type': request.headers.get('content-type') ?? '' } });
+/** The whole body in memory. */
+export function wholeBody(request: Request): Promise<Buffer> {
+  return buffer(bodyChunks(request, LIMITS.bodyBytes));
 }
 
 /** No body at all is an empty object. */
 export async function jsonBody(request: Request): Promise<unknown> {
-  const text = await (await wholeBody(request)).text();
-  try {
-    return JSON.parse(text || '{}');
-  } catch {
-    throw new Refusal('bad_request', 'The body is not valid JSON.', 'Check its quotes and commas.');
+  const value = await exactJson((await wholeBody(request)).toString() || '{}');
+  if (value === undefined) throw new Refusal('bad_request', 'The body is not valid JSON.', 'Check its quotes and commas.');
+  return value;
+}
+
+export const isForm = ({ headers }: Request): boolean =>
+  /^multipart\/form-data/i.test(headers.get('content-type') ?? '');
+
+/** The one file of a form, and its other fields. */
+export async function formBody(
+  request: Request,
+): Promise<{ name: string; bytes: Buffer; fields: Record<string, string> }> {
+  const headers = { 'content-type': request.headers.get('content-type') ?? '' };
+  const form = await new Response(new Uint8Array(await wholeBody(request)), { headers })
+    .formData()
+    .catch(() => new FormData());
+  const [files, fields]: [File[], Map<string, string>] = [[], new Map<string, string>()];
+  form.forEach((value, name) => (typeof value === 'string' ? fields.set(name, value) : files.push(value)));
+  const [file, second] = files;
+  if (!file || second) {
+    const cause = `The form has ${files.length} files that could be read, and must have one.`;
+    throw new Refusal('bad_request', cause, 'Send it as in: curl -F file=@leads.csv');
   }
+  return { name: file.name, bytes: Buffer.from(await file.arrayBuffer()), fields: Object.fromEntries(fields) };
 }

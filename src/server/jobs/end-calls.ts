@@ -30,7 +30,7 @@ export class EndCalls {
       .call(webhook, { event: `job.${job.state}`, ...job }, stopper.signal)
       .then(() => {
         this.stoppers.delete(job.id);
-        return this.orders.change(job.id, { isCallOwed: false });
+        return this.orders.note(job.id, { isCallOwed: false });
       })
       .catch(
         (error: unknown) => stopper.signal.aborted || this.log.error(`Job ${job.id}: ${errorLine(error)}`),

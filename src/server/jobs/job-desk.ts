@@ -116,6 +116,7 @@ export class JobDesk {
       this.calls.stop(id);
       await this.parts.tables.forget(id);
       await this.parts.folders.remove(id);
+      this.orders.forget(id);
     });
   }
 
@@ -132,7 +133,7 @@ export class JobDesk {
 
   private async recordEnd(id: string, outcome: Outcome): Promise<void> {
     const retry = outcome.state === 'finished' && { retryErrors: false };
-    const order = await this.orders.change(id, { ...outcome, ...retry, isCallOwed: true });
+    const order = await this.orders.note(id, { ...outcome, ...retry, isCallOwed: true });
     this.calls.start(order, jobStatus(await listingOf(this.parts.folders, id), order));
   }
 

@@ -27,10 +27,12 @@ export type Order = z.output<typeof orderSchema>;
 /** Each order is a file in its job's folder, so it outlives a kill and goes when the job does. */
 export class Orders {
   private readonly inTurn = pLimit(1);
+  private readonly unwritten = new Map<string, Order>();
 
   constructor(private readonly folderOf: (id: string) => string) {}
 
   async read(id: string): Promise<Order | undefined> {
+    if (this.unwritten.has(id)) return this.unwritten.get(id);
     try {
       return orderSchema.safeParse(JSON.parse(await readFile(this.pathOf(id), 'utf8'))).data;
     } catch (error) {
@@ -39,14 +41,34 @@ export class Orders {
     }
   }
 
+  /** For a request, which is refused unless it is on disk. */
   change(id: string, change: Partial<Order>): Promise<Order> {
+    return this.inTurn(async () => this.write(id, await this.changed(id, change)));
+  }
+
+  /** For what has happened, which must be told even when the disk is full. The next start then goes by the older file. */
+  note(id: string, change: Partial<Order>): Promise<Order> {
     return this.inTurn(async () => {
-      const changedAt = new Date().toISOString();
-      const earlier = (await this.read(id)) ?? { format: ORDER_FORMAT, state: 'paused', changedAt };
-      const order = { ...earlier, ...(change.state && { changedAt }), ...change };
-      await writeFileAtomically(this.pathOf(id), JSON.stringify(order));
+      const order = await this.changed(id, change);
+      await this.write(id, order).catch(() => this.unwritten.set(id, order));
       return order;
     });
+  }
+
+  forget(id: string): void {
+    this.unwritten.delete(id);
+  }
+
+  private async changed(id: string, change: Partial<Order>): Promise<Order> {
+    const changedAt = new Date().toISOString();
+    const earlier = (await this.read(id)) ?? { format: ORDER_FORMAT, state: 'paused', changedAt };
+    return { ...earlier, ...(change.state && { changedAt }), ...change };
+  }
+
+  private async write(id: string, order: Order): Promise<Order> {
+    await writeFileAtomically(this.pathOf(id), JSON.stringify(order));
+    this.forget(id);
+    return order;
   }
 
   private pathOf(id: string): string {

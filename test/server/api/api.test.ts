@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { readSheet } from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
-import { runCli } from '../../support/cli.js';
+import { runCli, tempFolder } from '../../support/cli.js';
 import { mailto, page } from '../../support/web.js';
 import { heldSites, useServer } from '../serving.js';
 
@@ -36,6 +38,13 @@ describe('a look-up', () => {
   });
 });
 
+test("the do-not-contact list takes a form's file", async () => {
+  const body = new FormData();
+  body.set('file', new Blob(['name,email\nAnn,ann@alder.example\n']), 'crm.csv');
+  await api.fetch('/v1/do-not-contact', { method: 'POST', body });
+  expect(await api.get('/v1/do-not-contact')).toEqual({ entries: ['ann@alder.example'] });
+});
+
 describe('a job', () => {
   const CSV = 'name,site\nOne,shop-one.com\nNone,\n';
   const form = new FormData();
@@ -49,6 +58,7 @@ describe('a job', () => {
     ['websites', json({ websites: ['shop-one.com', null] })],
     ['rows', json({ rows: [{ name: 'One', url: 'shop-one.com' }, { name: 'None' }], column: 'url' })],
     ['a bare array', json([{ website: 'shop-one.com' }, { website: '' }])],
+    ['JSON Lines', { body: '{"title": "One", "site": "shop-one.com"}\n{"title": "None"}' }],
     ['a form', { body: form }],
     ['a file', { body: `${CSV}\n` }],
   ])('is made from %s', async (_, request) => {
@@ -57,6 +67,23 @@ describe('a job', () => {
     expect([response.status, response.headers.get('location')]).toEqual([202, `/v1/jobs/${id}`]);
     await api.until(id, { state: 'finished', rows: 2, sites: 1, done: 1, found: 1 });
     expect(emailsOf(await api.results(id))).toEqual(['info@shop-one.com', null]);
+  });
+
+  test('keeps the options and the long ids of JSON that is sent without its type', async () => {
+    const body = '{"rows": [{"site": "shop-one.com", "cid": 12345678901234567890}], "profile": true}';
+    const { id } = await (await api.fetch('/v1/jobs', { method: 'POST', body })).json();
+    await api.until(id);
+    expect(await api.results(id)).toMatchObject([{ cid: '12345678901234567890', people: [] }]);
+  });
+
+  test("keeps the command line's --suppress when its list is sent again", async () => {
+    const [cwd, body] = [tempFolder(), 'shop-five.com\nshop-six.com\n'];
+    writeFileSync(join(cwd, 'objections.txt'), 'info@shop-six.com');
+    const flags = ['--no-browser', '--proxy', scene.web.proxyUrl, '--storage-dir', scene.storageDir];
+    await runCli(['-', '--out', '-', '--suppress', 'objections.txt', ...flags], { cwd, stdin: body });
+    const { id } = await (await api.fetch('/v1/jobs?fresh=true', { method: 'POST', body })).json();
+    await api.until(id);
+    expect(emailsOf(await api.results(id))).toEqual(['info@shop-five.com', null]);
   });
 
   test('comes back in every format', async () => {
@@ -133,6 +160,7 @@ test.each<[string, string, unknown, number, RegExp]>([
   ['POST', '/v1/jobs', { websites: [] }, 400, /websites: give at least one/],
   ['POST', '/v1/jobs', { title: 'Nothing' }, 400, /either "rows" or "websites"/],
   ['POST', '/v1/jobs', { rows: [{ name: 'Acme' }] }, 400, /no column of websites/],
+  ['POST', '/v1/jobs', { type: 'FeatureCollection' }, 400, /either "rows" or "websites"/],
   ['POST', '/v1/jobs', undefined, 400, /is empty/],
   ['GET', '/v1/jobs/..%2F..%2Fjobs', undefined, 404, /no job/],
   ['GET', '/v1/jobs/abc/results?format=pdf', undefined, 400, /format: give one of/],

@@ -1,7 +1,9 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebhookCaller } from '../../../src/server/jobs/webhook.js';
@@ -89,4 +91,16 @@ test('a webhook whose name leads to a private address is not called', async () =
   );
   await expect(call).rejects.toThrow(/aborted/);
   expect([warnings, receiver.calls]).toEqual([[expect.stringContaining('has a private address')], []]);
+});
+
+test("a job's end is shown and called in, even when it cannot be written down", async () => {
+  const [web, receiver, storageDir] = [await Web.start(), await startReceiver(), tempFolder()];
+  const server = await serve(web, storageDir, { allowPrivate: true });
+  onTestFinished(() => Promise.all([server.close(), web.close()]).then());
+  const [api, { hosts, release }] = [new Client(server.url), heldSites(web, 'held', 1)];
+  const id = await api.start({ websites: hosts, webhook: `http://127.0.0.1:${receiver.port}/` });
+  mkdirSync(join(storageDir, 'jobs', id, 'order.json.draft', 'in the way'), { recursive: true });
+  release();
+  await expect.poll(() => receiver.calls.length, { timeout: 20_000 }).toBe(1);
+  await api.until(id);
 });
