@@ -1,19 +1,27 @@
-// node bench/serve.js [busy] [memory] [table]. Measures look-ups through `leadsieve serve`. The method is in docs/api.md.
+// node bench/serve.js [busy] [memory] [table] [--scale 0.1]. Measures `leadsieve serve`. The method is in docs/api.md.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { delayOf, footerOf, hostOf } from './sites.js';
 import { MAIN, pathOf } from './trial.js';
 
-const JOB_SITES = 20_000;
-const TIMED_LOOK_UPS = 300;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { scale: { type: 'string', default: '1' } },
+});
+const scaled = (size) => Math.ceil(size * values.scale);
+
+const JOB_SITES = scaled(20_000);
+const TIMED_LOOK_UPS = scaled(300);
 const PAUSE_MS = 100;
-const MANY_LOOK_UPS = 10_000;
+const MANY_LOOK_UPS = scaled(10_000);
+const MEMORY_STEP = scaled(1000);
 const AT_A_TIME = 50;
-const TABLE_ROWS = 100_000;
+const TABLE_ROWS = scaled(100_000);
 
 /** Sites that no job has, with the address on the homepage: such a site's own time is one known delay. */
 function* newSites() {
@@ -51,9 +59,9 @@ async function startJob(url, indices) {
 
 async function busy({ url }) {
   const sites = newSites();
-  await timeLookUps('Idle', url, sites, TIMED_LOOK_UPS / 3);
+  await timeLookUps('Idle', url, sites, scaled(100));
   const { status } = await startJob(url, [...Array(JOB_SITES).keys()]);
-  while ((await status()).done < 500) await sleep(250);
+  while ((await status()).done < scaled(500)) await sleep(250);
   const [before, startMs] = [await status(), performance.now()];
   await timeLookUps(`Beside a job of ${JOB_SITES} sites`, url, sites, TIMED_LOOK_UPS);
   const after = await status();
@@ -70,14 +78,16 @@ async function memory({ url, pid }) {
   async function caller() {
     while (started++ < MANY_LOOK_UPS) {
       await addedMs(url, sites.next().value);
-      if (++done % 1000 > 0) continue;
+      if (++done % MEMORY_STEP > 0) continue;
       residentMb.push(
         Math.round(/^VmRSS:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))[1] / 1024),
       );
     }
   }
   await Promise.all(Array.from({ length: AT_A_TIME }, caller));
-  console.log(`Resident MB after each 1,000 look-ups, ${AT_A_TIME} at a time: ${residentMb.join(', ')}`);
+  console.log(
+    `Resident MB after each ${MEMORY_STEP} look-ups, ${AT_A_TIME} at a time: ${residentMb.join(', ')}`,
+  );
 }
 
 /** To crawl so many sites would take minutes, so one site's record is copied for all of them. */
@@ -119,8 +129,10 @@ async function start(...args) {
 }
 
 const SCENARIOS = { busy, memory, table };
+if (!(values.scale > 0) || !positionals.every((name) => Object.hasOwn(SCENARIOS, name)))
+  throw new Error(`Give any of ${Object.keys(SCENARIOS).join(', ')}, and a --scale above 0.`);
 const web = await start(pathOf('server.js'));
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS)) {
+for (const name of positionals.length > 0 ? positionals : Object.keys(SCENARIOS)) {
   const folder = mkdtempSync(join(tmpdir(), 'bench-'));
   const server = await start(
     MAIN,

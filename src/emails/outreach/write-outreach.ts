@@ -106,7 +106,11 @@ export async function writeOutreach(
   const lock = rules.onlyNew && rules.history ? await history.lock() : undefined;
   let entry: string | undefined;
   try {
-    const selection = new Selection(layout.columns, rules, rules.onlyNew ? await history.digests() : new Set());
+    const selection = new Selection(
+      layout.columns,
+      rules,
+      rules.onlyNew ? await history.digests() : new Set(),
+    );
     const [list, rest] = [await draft(out), rejects ? await draft(rejects) : undefined];
     const table = (title: string, headers: string[], lines: AsyncIterable<Lines>): PlainTable => ({
       title,

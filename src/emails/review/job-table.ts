@@ -88,7 +88,9 @@ export class JobTable {
     const [[row], site] = [await this.tableRows(triaged), triaged[0]?.verdict];
     const { found = [], own = [], rejected = [] } = row ?? {};
     if (action === 'choose' && own.includes(email))
-      throw new UsageError(`${email} came with the list, and cannot be chosen. Reject the addresses before it.`);
+      throw new UsageError(
+        `${email} came with the list, and cannot be chosen. Reject the addresses before it.`,
+      );
     const known = [...found.map((address) => address.email), ...own, ...rejected];
     if (!site || !known.includes(email))
       throw new UsageError(`Row ${index + 1} has no address ${email}. Give one that was found for it.`);

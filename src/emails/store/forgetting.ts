@@ -44,7 +44,9 @@ export class Forgetting {
   /** Whether an address is to go whatever its age. */
   namesAddress(address: string): boolean {
     const domain = address.slice(address.lastIndexOf('@') + 1);
-    return this.before === undefined && (this.addresses.has(address.toLowerCase()) || this.coversHost(domain));
+    return (
+      this.before === undefined && (this.addresses.has(address.toLowerCase()) || this.coversHost(domain))
+    );
   }
 
   coversHost(hostname: string): boolean {

@@ -24,7 +24,11 @@ const addEntries = createRoute({
   request: {
     body: {
       required: true,
-      content: { 'text/plain': { schema: z.string() }, 'multipart/form-data': { schema: z.object({ file: FILE.schema }) }, 'application/octet-stream': FILE },
+      content: {
+        'text/plain': { schema: z.string() },
+        'multipart/form-data': { schema: z.object({ file: FILE.schema }) },
+        'application/octet-stream': FILE,
+      },
     },
   },
   responses: {

@@ -85,5 +85,7 @@ export async function submitRequest(service: Service, request: Request, query: o
   // To read JSON that lacks its type as a file would drop its options unnoticed.
   const bytes = await wholeBody(request);
   const body = /^\s*\{/.test(bytes.toString('utf8', 0, 100)) && (await exactJson(bytes.toString()));
-  return hasList(body) ? submitJson(service, body, query) : submitFile(service, UNNAMED, Readable.from([bytes]), query);
+  return hasList(body)
+    ? submitJson(service, body, query)
+    : submitFile(service, UNNAMED, Readable.from([bytes]), query);
 }

@@ -26,7 +26,9 @@ const outreachSchema = z.object({
   rows: z.int(),
   written: z.int().describe('The addresses in the file.'),
   left_out: z.record(z.string(), z.int()).describe('Rows by reason.'),
-  file: z.string().describe('The path of the list to send. Fetch it soon: the latest 16 are kept, for 30 minutes.'),
+  file: z
+    .string()
+    .describe('The path of the list to send. Fetch it soon: the latest 16 are kept, for 30 minutes.'),
   rejects: z.string().describe('The path of the rows that were left out.'),
 });
 

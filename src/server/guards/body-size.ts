@@ -36,7 +36,8 @@ export function wholeBody(request: Request): Promise<Buffer> {
 /** No body at all is an empty object. */
 export async function jsonBody(request: Request): Promise<unknown> {
   const value = await exactJson((await wholeBody(request)).toString() || '{}');
-  if (value === undefined) throw new Refusal('bad_request', 'The body is not valid JSON.', 'Check its quotes and commas.');
+  if (value === undefined)
+    throw new Refusal('bad_request', 'The body is not valid JSON.', 'Check its quotes and commas.');
   return value;
 }
 
@@ -58,5 +59,9 @@ export async function formBody(
     const cause = `The form has ${files.length} files that could be read, and must have one.`;
     throw new Refusal('bad_request', cause, 'Send it as in: curl -F file=@leads.csv');
   }
-  return { name: file.name, bytes: Buffer.from(await file.arrayBuffer()), fields: Object.fromEntries(fields) };
+  return {
+    name: file.name,
+    bytes: Buffer.from(await file.arrayBuffer()),
+    fields: Object.fromEntries(fields),
+  };
 }

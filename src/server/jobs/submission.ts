@@ -31,13 +31,16 @@ export async function storeSubmission(
   const { skip_existing: skipExisting, fresh } = options;
   const settings = settingsSchema.parse({ ...rules, skipExisting, ...(isSample && SAMPLE_RULES) });
   try {
-    const id = await folders.withJob({ table, title, settings, keepsLists: true, fresh }, (job) => Promise.resolve(job.id));
+    const id = await folders.withJob({ table, title, settings, keepsLists: true, fresh }, (job) =>
+      Promise.resolve(job.id),
+    );
     return { id, isRepeat: false };
   } catch (error) {
     if (!(error instanceof JobRunningError)) throw error;
     const { id, state } = await listingOf(folders, error.jobId);
     const { suppressed, suppressFiles } = state.settings;
-    const isSame = JSON.stringify(state.settings) === JSON.stringify({ ...settings, suppressed, suppressFiles });
+    const isSame =
+      JSON.stringify(state.settings) === JSON.stringify({ ...settings, suppressed, suppressFiles });
     if (isSame && !fresh && isRunningHere(id)) return { id, isRepeat: true };
     throw new Refusal(
       'conflict',

@@ -186,7 +186,10 @@ test.each([true, false])('a business is not new at its other address (person fir
 
 test('of two runs at once only one takes an address, and a trial waits for neither', async () => {
   const options = { storageDir: tempFolder(), onlyNew: true };
-  const runs = await Promise.all([outreach([at('a.example')], options), outreach([at('a.example')], options)]);
+  const runs = await Promise.all([
+    outreach([at('a.example')], options),
+    outreach([at('a.example')], options),
+  ]);
   expect(runs.flatMap(({ addresses }) => addresses)).toEqual(['info@a.example']);
 
   const lock = await new OutreachHistory(options.storageDir).lock();
@@ -194,15 +197,18 @@ test('of two runs at once only one takes an address, and a trial waits for neith
   expect((await outreach([at('b.example')], { ...options, history: false })).summary.written).toBe(1);
 });
 
-test.each(['out', 'rejects'])('when the file for %s fails half way, the other is given up too', async (name) => {
-  const storageDir = tempFolder();
-  const paths = { out: join(storageDir, 'send.csv'), rejects: join(storageDir, 'rejects.csv') };
-  const rows = [...'abcdefgh'].flatMap((letter) => [at(`${letter}.example`), at(`${letter}.example`)]);
-  for (const [cells] of rows.slice(4)) cells.push('x'.repeat(40_000));
-  const options = { storageDir, ...paths, [name]: join(storageDir, 'narrow.xlsx') };
-  await expect(outreach(rows, options)).rejects.toThrow('32,767');
-  expect(readdirSync(storageDir)).toEqual([]);
-});
+test.each(['out', 'rejects'])(
+  'when the file for %s fails half way, the other is given up too',
+  async (name) => {
+    const storageDir = tempFolder();
+    const paths = { out: join(storageDir, 'send.csv'), rejects: join(storageDir, 'rejects.csv') };
+    const rows = [...'abcdefgh'].flatMap((letter) => [at(`${letter}.example`), at(`${letter}.example`)]);
+    for (const [cells] of rows.slice(4)) cells.push('x'.repeat(40_000));
+    const options = { storageDir, ...paths, [name]: join(storageDir, 'narrow.xlsx') };
+    await expect(outreach(rows, options)).rejects.toThrow('32,767');
+    expect(readdirSync(storageDir)).toEqual([]);
+  },
+);
 
 test('any list is split whole between the two files, with no address twice and no formula', async () => {
   const host = fc.constantFrom('a.example', 'b.example', 'c.example', 'd.example');

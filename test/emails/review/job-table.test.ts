@@ -65,7 +65,10 @@ test("`forget` leaves a person's name, number and address in no stored file", as
   const traces = () =>
     readdirSync(scene.storageDir, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile() && !entry.parentPath.endsWith('locks'))
-      .flatMap(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8').match(/edith@|Tolland|4960777/g) ?? []);
+      .flatMap(
+        ({ parentPath, name }) =>
+          readFileSync(join(parentPath, name), 'utf8').match(/edith@|Tolland|4960777/g) ?? [],
+      );
   expect(new Set(traces())).toEqual(new Set(['edith@', 'Tolland', '4960777']));
   await forget(scene.storageDir, new Forgetting(['edith@harrow-dental.com']));
   expect(traces()).toEqual([]);

@@ -75,9 +75,24 @@ test.each([
 });
 
 const anyAddress = fc
-  .tuple(fc.stringMatching(/^[a-zé\d](?:[._'-]?[a-z\d]){0,8}$/), fc.stringMatching(/^[a-z](?:-?[a-z\d]){2,8}$/))
+  .tuple(
+    fc.stringMatching(/^[a-zé\d](?:[._'-]?[a-z\d]){0,8}$/),
+    fc.stringMatching(/^[a-z](?:-?[a-z\d]){2,8}$/),
+  )
   .chain(([local, name]) => fc.constantFrom('com', 'co.uk', 'de').map((end) => `${local}@${name}.${end}`));
-const DRESSINGS = ['%', ' % ', 'Ann Lee <%>', '"Lee, Ann" <%>', 'mailto:%', 'mailto:%?subject=Stop', "'%'", '(%)', '%.', '%;', '\u200b%\u00a0'];
+const DRESSINGS = [
+  '%',
+  ' % ',
+  'Ann Lee <%>',
+  '"Lee, Ann" <%>',
+  'mailto:%',
+  'mailto:%?subject=Stop',
+  "'%'",
+  '(%)',
+  '%.',
+  '%;',
+  '\u200b%\u00a0',
+];
 
 test('any address is covered and scrubbed, however its list writes it', async () => {
   const entry = fc.tuple(anyAddress, fc.constantFrom(...DRESSINGS), fc.boolean());
@@ -96,7 +111,10 @@ test('any address is covered and scrubbed, however its list writes it', async ()
       );
       const suppression = new Suppression((await read(write(cells))).entries);
       for (const [index, [address]] of list.entries()) {
-        expect([suppression.coversAddress(address), suppression.coversAddress(`other+${address}`)]).toEqual([true, false]);
+        expect([suppression.coversAddress(address), suppression.coversAddress(`other+${address}`)]).toEqual([
+          true,
+          false,
+        ]);
         expect(suppression.scrub(cells[index]!).toLowerCase()).not.toContain(address);
       }
     }),
@@ -105,7 +123,15 @@ test('any address is covered and scrubbed, however its list writes it', async ()
 });
 
 test('any text gives entries that a list can hold, or a refusal for the user', async () => {
-  const piece = fc.constantFrom(...'@.,;/\\"\'#*?:%<[{ \t\n', 'ann', 'a.com', 'facebook.com', 'https://', 'xn--', 'é');
+  const piece = fc.constantFrom(
+    ...'@.,;/\\"\'#*?:%<[{ \t\n',
+    'ann',
+    'a.com',
+    'facebook.com',
+    'https://',
+    'xn--',
+    'é',
+  );
   await fc.assert(
     fc.asyncProperty(fc.string({ unit: piece, maxLength: 14 }), async (text) => {
       const list = await read(text).catch((error) => void expect(error).toBeInstanceOf(UsageError));
