@@ -88,6 +88,11 @@ export function providerOf({ imap }: Pick<Settings, 'imap'>): Provider | undefin
   return PROVIDERS.find(({ imapHosts }) => imapHosts.includes(imap.host));
 }
 
+/** Google and Yahoo show an app password in four groups, and the spaces between them are no part of it. */
+export function appPassword(provider: Provider | undefined, typed: string): string {
+  return provider && /^\s*([a-z]{4}\s*){4}$/.test(typed) ? typed.replace(/\s/g, '') : typed;
+}
+
 export function providerOfAddress(email: string): Provider | undefined {
   return PROVIDERS.find(({ domains }) => domains?.test(hostOf(email)));
 }

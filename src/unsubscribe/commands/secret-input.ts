@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { UsageError } from '../../shared/usage-error.js';
 import { grantSchema, type Secret, type Settings } from '../accounts/account.js';
 import { signIn } from '../accounts/oauth-sign-in.js';
-import { providerOf } from '../accounts/providers.js';
+import { appPassword, providerOf } from '../accounts/providers.js';
 import type { Network } from '../network/network.js';
 import type { addOptions } from './options.js';
 import { print } from './set-up.js';
@@ -76,5 +76,6 @@ export async function obtainSecret(
     );
   }
   if (provider?.passwordSteps) console.error(provider.passwordSteps);
-  return { kind: 'password', password: await readHidden('app password', 'LEADSIEVE_MAIL_SECRET') };
+  const typed = await readHidden('app password', 'LEADSIEVE_MAIL_SECRET');
+  return { kind: 'password', password: appPassword(provider, typed) };
 }

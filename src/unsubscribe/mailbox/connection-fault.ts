@@ -8,6 +8,9 @@ const passingRefusal = z.union([
   z.object({ responseCode: z.number().min(400).max(499) }),
 ]);
 
+/** How Microsoft answers a valid token for a mailbox that has IMAP switched off, as Outlook.com's have at first. */
+const switchedOff = z.object({ response: z.string().regex(/authenticated but not connected/i) });
+
 export function isRefusedLogin(error: unknown): boolean {
   const isAboutLogin =
     errorCode(error) === 'EAUTH' || (error instanceof Error && 'authenticationFailed' in error);
@@ -22,6 +25,11 @@ export function connectionFault(protocol: 'IMAP' | 'SMTP', error: unknown): Faul
   if (error instanceof Fault) return error;
   if (passingRefusal.safeParse(error).success)
     return new Fault(`${server} takes no logins just now. Try again later.`, true);
+  if (switchedOff.safeParse(error).success) {
+    return new Fault(
+      `${server} took the sign-in, but opened no mailbox. Switch IMAP on (in Outlook.com: Settings, Mail, Forwarding and IMAP), and sign in as the mailbox's own user.`,
+    );
+  }
   if (isRefusedLogin(error)) {
     return new Fault(
       `${server} refused the login. Run "unsubscribe add" with a valid app password or token.`,

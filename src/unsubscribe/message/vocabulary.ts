@@ -19,7 +19,7 @@ export const UNSUBSCRIBE = anyOf(
   /un-?subscribe|\bopt[ -]?out|remove me\b|be removed from|stop (receiving|getting)|no longer (wish|want) to receive/,
   /abmelden|abbestell|abzumelden|abzubestellen|austragen|abmeldung/,
   /desabonn|desinscri/,
-  /dar(se|te|me)? de baja|desuscri|(cancelar|anular) (la |mi |tu |su |a |sua )?(suscripcion|(in|sub)scric(ao|oes))|descadastr/,
+  /dar(se|te|me)? de baja|desuscri|(cancelar|anular) (la |mi |tu |su |a |sua )?(suscripcion|assinatura|(in|sub)scric(ao|oes))|descadastr/,
   /disiscri|(annulla|cancella)(re)? (l'|la tua )?iscrizione|cancellati/,
   /afmeld|uitschrijven|uit te schrijven|af te melden/,
   /avregistrera|avprenumerera|avsluta prenumeration|meld deg av|avanmal|^avmeld$|frameld|peruuta tilaus|eroa postitus/,

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { appPassword, providerOfAddress } from '../../../src/unsubscribe/accounts/providers.js';
 import { chooseServers, parseServer } from '../../../src/unsubscribe/accounts/servers.js';
 import { Vault } from '../../../src/unsubscribe/accounts/vault.js';
 import { loggable } from '../../../src/unsubscribe/fault.js';
@@ -13,6 +15,16 @@ describe('servers', () => {
     expect(parseServer(protocol, text)).toEqual(server),
   );
 
+  it('reads back any host and port', () => {
+    const port = fc.integer({ min: 1, max: 65_535 });
+    fc.assert(
+      fc.property(fc.domain(), port, (host, port) => {
+        expect(parseServer('imap', `imaps://${host}:${port}`)).toEqual({ host, port, tls: 'implicit' });
+      }),
+      { seed: 21 },
+    );
+  });
+
   it('refuses a password in a URL without repeating it', () => {
     expect(() => parseServer('imap', 'imaps://ada:hunter2@mail.test')).toThrow(/^(?!.*hunter2)--imap/);
   });
@@ -24,6 +36,14 @@ describe('servers', () => {
     expect(() => chooseServers('ada@work.test', {})).toThrow(/--imap HOST/);
   });
 });
+
+it.each([
+  ['ada@gmail.com', 'abcd efgh\u00a0ijkl mnop ', 'abcdefghijklmnop'],
+  ['ada@gmail.com', 'any other words', 'any other words'],
+  ['ada@work.test', 'abcd efgh ijkl mnop', 'abcd efgh ijkl mnop'],
+])('for %s, takes the pasted password %j as %j', (email, typed, password) =>
+  expect(appPassword(providerOfAddress(email), typed)).toBe(password),
+);
 
 it('opens a sealed secret only with its key and for its user', () => {
   const vault = new Vault('k'.repeat(32));

@@ -20,17 +20,19 @@ async function listen(server: Server) {
 }
 
 it.each([
-  ['UNAVAILABLE', /Try again later/],
-  ['LIMIT', /Try again later/],
-  ['AUTHENTICATIONFAILED', /valid app password/],
-])('answers an IMAP login that ends in NO [%s] with %s', async (code, advice) => {
+  ['LOGIN', 'NO [UNAVAILABLE] Busy', /Try again later/],
+  ['LOGIN', 'NO [LIMIT] Busy', /Try again later/],
+  ['LOGIN', 'NO [AUTHENTICATIONFAILED] Wrong', /valid app password/],
+  ['NAMESPACE', 'BAD User is authenticated but not connected.', /Switch IMAP on/],
+])('answers an IMAP %s that ends in "%s" with %s', async (command, refusal, advice) => {
   const server = createServer(tls, (socket) => {
     socket.write('* OK [CAPABILITY IMAP4rev1] Ready\r\n');
     createInterface(socket)
       .on('error', () => undefined)
       .on('line', (line) => {
         const [tag, verb] = line.split(' ');
-        socket.write(`${tag} ${verb === 'LOGIN' ? `NO [${code}]` : 'OK'} So be it\r\n`);
+        if (verb === 'CAPABILITY') socket.write('* CAPABILITY IMAP4rev1 NAMESPACE\r\n');
+        socket.write(`${tag} ${verb === command ? refusal : 'OK So be it'}\r\n`);
       });
   });
   const account = accountOf('ada@mailbox.test', { imapPort: await listen(server) });

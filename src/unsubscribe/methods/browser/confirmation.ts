@@ -6,15 +6,15 @@ const DONE = anyOf(
   /\b(you|address|e-?mail|\S+@\S+)('ve| have| has| was| were)( now| already| successfully| been)+ removed from/,
   /(?<!\b(be|being) )(successfully (unsubscribed|opted[ -]out)|unsubscribed successfully)/,
   /\b(unsubscribe|unsubscription|opt[ -]out)( request)?( was| is| has been)? (successful|completed?|confirmed)\b/,
-  /(erfolgreich|wurden?|wurdest|bist|sind)( \S+){0,9} (abgemeldet|ausgetragen|abbestellt)|abmeldung (war )?(erfolgreich|bestatigt)|adresse wurde (von|aus)( \S+){1,3} entfernt/,
+  /(erfolgreich|wurden?|wurdest|bist|sind|hast dich|haben sich)( \S+){0,9} (abgemeldet|ausgetragen|abbestellt)|abmeldung (war )?(erfolgreich|bestatigt)|adresse wurde (von|aus)( \S+){1,3} entfernt/,
   /(avez( bien)? ete|etes( bien| maintenant| desormais)?) (desabonne|desinscrit)|(desinscription|desabonnement) (confirme\b|reussi|a (bien )?ete pris)|avez ete (supprime|retire)e? de/,
-  /(has?|sido) dad[oa] de baja|(suscripcion|inscricao|subscricao)(( \S+){0,4} (ha sido|foi))? cancelada|(has?|estas?|sido) desuscrit[oa]|desuscripcion confirmada/,
+  /(has?|sido) dad[oa] de baja|(suscripcion|inscricao|subscricao|assinatura)(( \S+){0,4} (ha sido|foi))? cancelada|(has?|estas?|sido) desuscrit[oa]|desuscripcion confirmada/,
   /(has? cancelado (la|su|tu) suscripcion|cancelou a (sua )?(inscricao|subscricao))|foi descadastrad|procedemos (com o|ao) cancelamento/,
   /(sei|e) stat[oa] (disiscritt|(cancellat|rimoss)[oa] dall)|iscrizione (e stata )?(annullata|cancellata)|(cancellazione|disiscrizione) e (avvenuta|stata effettuata)/,
   /(bent|is)( \S+){0,2} (afgemeld|uitgeschreven)|\b(ar|har|er)( nu| na| blivit| blevet| blitt)? (avregistrera[dt]|avanmald|avprenumerera[dt]|a[fv]meldt)|tilaus (on )?peruutettu|olet poistunut/,
   /został\S* wypisan|odsubskrybowano|wypisano|zrezygnowano z subskrypcji|(byl\w*|jste)( \S+){0,2} odhlas(en|il)|uyeli(k|giniz)i? (bitirildi|bitirdiniz|sonland[iı]r[iı]ld[iı])|(abonelikten|listemizden) c[iı]kt[iı]n[iı]z/,
-  /odber (byl|ste) uspesne zrus|sikeresen leiratkozott|(v-ati|fost) dezabonat|успішно відписано|ви відписалися|telah (berhasil membatalkan|berhenti ber)langganan|đa huy đang ky/,
-  /вы (успешно |были )?отписа(лись|ны)|(配信|登録|購読)[をの]?(停止|解除)(しました|されました|が完了|に成功)|退[订訂]成功|已[经經]?(成功)?(退[订訂]|取消(您的)?[订訂][阅閱])|(수신 ?거부|구독 ?(해지|취소))(가? 완료|됨|되었)/,
+  /odber (byl|ste) uspesne zrus|sikeresen leiratkozott|leiratkoztal|(v-ati|fost) dezabonat|успішно відписано|ви відписалися|telah (berhasil membatalkan |berhenti ber)langganan|đa huy đang ky/,
+  /вы (успешно |были )?(отписа(лись|ны)|удалены из)|(配信|登録|購読)[をの]?(停止|解除)(しました|されました|が完了|に成功)|退[订訂]成功|已[经經]?(成功)?(退[订訂]|取消(您的)?[订訂][阅閱])|(수신 ?거부|구독 ?(해지|취소))(가? 완료|됨|되었)/,
 );
 
 /** It also stands above a button as a warning, so it is evidence only with more to go on. */

@@ -24,6 +24,10 @@ it.each([
   'Te has desuscrito de Noticias',
   'Procedemos ao cancelamento da subscrição.',
   'Odsubskrybowano',
+  'Du hast dich vom Newsletter abgemeldet.',
+  'A sua assinatura foi cancelada.',
+  'Вы удалены из рассылки.',
+  'Berhasil: Anda telah berhasil membatalkan langganan kami.',
   '登録の解除に成功しました。',
   '구독 해지가 완료되었습니다.',
 ])('takes "%s" as evidence', (sentence) => {
@@ -46,6 +50,7 @@ it.each([
   'Unsubscribe unsuccessful',
   'Offers: subscribed\nUnsubscribed',
   'Sie wurden nicht abgemeldet.',
+  'Du hast dich noch nicht abgemeldet.',
   'Sie sind im Begriff, abgemeldet zu werden.',
   "Vous n'êtes pas désabonné.",
   'No te has dado de baja.',

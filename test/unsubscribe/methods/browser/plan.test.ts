@@ -34,6 +34,16 @@ it.each([
   ]);
 });
 
+it.each([
+  'Odsubskrybuj',
+  '登録を解除する',
+  '구독 해지',
+  'Abonelikten çık',
+  'Darse de baja',
+  'Cancelar inscrições',
+  'Cancelar assinatura',
+])('presses "%s"', (label) => expect(clicks('', ['button', label])).toEqual([label]));
+
 it('does not choose to stay', () => {
   const choices: Sketch[] = [
     ['radio', 'Unsubscribe me'],
