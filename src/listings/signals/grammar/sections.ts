@@ -3,7 +3,7 @@ export type Section = 'reason' | 'prospects' | 'market' | 'handover' | 'financin
 
 const NAMES: Record<Section, string> = {
   reason: String.raw`reasons? (?:for|of|to) (?:the )?(?:selling|sale|sell|let go)|(?:seller['’]?s? )?motivation|why (?:\w+ ){0,3}selling|(?:sale|transaction) rationale`,
-  prospects: String.raw`growth(?: (?:&|and) expansion)?(?: opportunit\w+| potential| strateg\w+| plans?)?|(?:expansion|future|upside) (?:potential|opportunit\w+|plans)|opportunities(?: (?:for|to) (?:grow|expan)\w+)?|scope to \w+`,
+  prospects: String.raw`growth(?: (?:&|and) expansion)?(?: opportunit\w+| potential| strateg\w+| plans?| levers| avenues| drivers)?|(?:expansion|future|upside) (?:potential|opportunit\w+|plans)|opportunities(?: (?:for|to) (?:grow|expan)\w+)?|scope to \w+`,
   market: String.raw`(?:market(?: outlook)?|competition)(?: ?[/&] ?(?:market|competition))?|(?:industry|market) (?:overview|trends|outlook|analysis)|(?:description of|about the) (?:area|industry)`,
   handover: String.raw`(?:support|training|transition)(?: ?(?:&|and|/) ?(?:training|support)| support)?`,
   financing: String.raw`(?:(?:seller|owner|vendor) )?financ(?:ing|e)(?: (?:available|options|comments|description|terms|details))?`,

@@ -32,13 +32,13 @@ const SUPPOSING =
   /\b(?:could|would|might|may|should|can(?! (?:enjoy|expect|count|rely|benefit|step|own|be (?:yours|seen)))|if(?! you(?:'re| are) (?:looking|seeking))|(?:opportunities|options|avenues|strategies) (?:\w+ ){0,3}(?:includ|exist|such as)\w*|(?:by|through) (?:add|offer|introduc|launch|hir|implement|creat|develop|expand|increas)ing|convert\w*|(?:project|expect|forecast|anticipat|predict)(?:ed|ing)|(?:expect|forecast|anticipate|we project)s?|projections?|plan(?:s|ning)? to)\b/g;
 /** These suppose only the next few words. An opportunity to buy the business supposes nothing. */
 const PROSPECT =
-  /\b(?:potential(?:ly)?|possib\w+|future|further|(?:opportunit\w+|options?|ability|room|scope|runway|poised|positioned|primed|ready|platform|foundation) (?:to|for|of)(?! (?:\w+ ){0,4}(?:acquire|own|purchase|buy|take over|step|invest)\b)|^(?:add|offer|introduce|launch|hire|create|start|build|expand|implement|develop))\b(?: (?!with\b|and (?:an?|has|is)\b)[^ ,:]+){0,6} $/;
+  /\b(?:potential(?:ly)?|possib\w+|future|further|(?:opportunit\w+|options?|ability|room|scope|runway|poised|positioned|primed|ready|platform|foundation) (?:to|for|of)(?! (?:\w+ ){0,4}(?:acquire|own|purchase|buy|take over|step|invest)\b)|^(?:add|offer|introduce|launch|hire|create|start|build|expand|implement|develop)|(?<=, |or |to )(?:add|introduce|launch))\b(?: (?!with\b|and (?:an?|has|is)\b)[^ ,:]+){0,6} $/;
 /** What the business has already is a fact, even in the middle of a supposition. */
 const BACK_TO_FACT =
   /\b(?:already|currently|presently|(?:its|their|our|the) (?:current|existing|established)|(?:with|on|given|leverag\w+) (?:its|their|our)|(?:that|which|and|it) (?:has|is|generates|enjoys|boasts))\b/;
 const POSSIBLE_AFTER =
   /^\w*(?: \w+)? (?:potential|prospects|possibilit\w+|options?|opportunities|(?:is )?possible|(?:could|can) be (?:added|introduced|obtained|achieved))\b/;
-const HAS_HAPPENED = /\b(?:has|have|had|currently|already|last year|since|grew|increased|is up|are up)\b/;
+const HAS_HAPPENED = /\b(?:has|have|had|currently|already|last year|since|grew|increased|is up|are up|is growing)\b/;
 
 function isDenied({ before, after }: Setting): boolean {
   if (DENIED_FROM_AFAR.test(before) || DENIED_IN_LIST.test(before) || DENIED_AFTER.test(after)) return true;

@@ -15,7 +15,7 @@ const SENTENCE_END =
   /[.!?…](?<!\b(?:[A-Z]|[Aa]pprox|[Aa]vg|[Ss]q|Sept?|Jan|Feb|Aug|Oct|Nov|Dec)\.)(?! No\b[.!]? *$)[.!?]* *(?=[A-Z"“(-]|$)|\. (?:(?=[\d$])|(?<=[a-z]{7}\. ))/;
 const LIST_MARK = /[•›|*#✓✔▪●]+|- (?=[A-Z])(?<=\S{3}- )/;
 /** Marketplaces often lose a seller's line breaks: "…in placeThe owner", "…NoFranchise: Yes". */
-const LOST_BREAK = /(?=[A-Z][a-z]{2}|SBA)(?<=[a-z]{2}|No|[\d)%])|(?=\d+ [a-z])(?<=[a-z]{4})/;
+const LOST_BREAK = /(?=[A-Z][a-z]{2}|SBA)(?<=[a-z]{2}|No|[\d)%])|(?=\d{1,9} [a-z])(?<=[a-z]{4})/;
 const BREAK = new RegExp([SENTENCE_END, LIST_MARK, LOST_BREAK].map(({ source }) => source).join('|'), 'g');
 const BULLET = /^[-–•›*✓✔▪●\d]/;
 const LONGEST_LIST_ITEM = 100;

@@ -25,10 +25,16 @@ const WANTED =
   /\b(?:(?:ideal|perfect|great|good|suit\w*|excellent|attractive|opportunity|fit|option|set up|ready|really|designed|potential)\w* (?:\w+ ){0,2}(?:for|to)|(?:looking|searching|waiting) for|needs?|seeking|suits?|as|for (?:an?|the)|with an?(?= (?:[\w,]+ )?$)(?<=(?:potential|grow\w*|more) .{0,40})) (?!this|our)(?:[^ ;:]+ ){0,5}$/;
 const RUN_AS = /\b(?:currently|presently|runs?|operate[ds]|work(?:s|ing)?|acts?) (?:\w+ ){0,3}as /;
 
+/** In "Orange County plumbing company with steady growth", the place only describes the business. */
+const BEFORE_BUSINESS = new RegExp(
+  raw`^\S+ (?:(?!(?:is|are|was|has|have|for|of|in|with|and|th\w+|\w+'s)\b)\S+ ){0,7}${BUSINESS}\b(?! ${MARKET})`,
+);
+
 function subjectIn(clause: string): Subject | 'pronoun' | undefined {
   for (const { index, groups = {} } of clause.matchAll(PARTY)) {
     const before = clause.slice(0, index);
     if (GOVERNED.test(before) && !(groups.market && MEASURE_OF.test(before))) continue;
+    if (groups.market && BEFORE_BUSINESS.test(clause.slice(index))) continue;
     return (['buyer', 'market', 'business', 'pronoun'] as const).find((party) => groups[party]);
   }
   return undefined;

@@ -23,9 +23,9 @@ export function toNumber(text = ''): number {
 }
 
 /** The present owner. */
-export const OWNER = raw`(?:(?:owners?|sellers?|founders?|ownership|proprietors?|vendors?(?= (?:is|are|wish)))(?<!(?:new|future|next|incoming|previous|former|home|property|pet|best|top) \w+))`;
+export const OWNER = raw`(?:(?:(?:owner|seller)(?:s|\(s\))?|founders?|ownership|proprietors?|vendors?(?= (?:is|are|wish|ha[sv]e? (?:run|decided)))|(?<=by (?:the |our ))vendors?)(?<!(?:new|future|next|incoming|previous|former|home|property|pet|best|top) \S+))`;
 export const BUSINESS =
-  '(?:business|company|firm|practice|agency|store|shop|restaurant|salon|clinic|studio|school|operation|location|unit|site)';
+  '(?:business|biz|company|firm|practice|agency|store|shop|restaurant|salon|clinic|studio|school|operation|location|unit|site|provider|distributor|wholesaler|manufacturer|contractor|retailer)';
 export const MARKET =
   '(?:markets?|marketplace|industry|industries|sectors?|segments?|niche|category|space|field|economy|demand|population|areas?|regions?|city|cities|town|county|counties|state|suburbs?|communit(?:y|ies)|neighbou?rhoods?|corridor|competitors?|franchisor|trends?)';
 export const CUSTOMER = '(?:customer|client|account|patient)';

@@ -1,4 +1,4 @@
-import { anyOf, CUSTOMER, gap, NUMBER, raw, toNumber } from '../grammar/vocabulary.js';
+import { anyOf, CUSTOMER, gap, NUMBER, raw, TAKINGS, toNumber } from '../grammar/vocabulary.js';
 import { signal } from '../signal.js';
 
 /** The share of revenue from which losing one customer, or a handful, would hurt. */
@@ -36,14 +36,14 @@ export const customerConcentration = signal({
     {
       value: 'diversified',
       pattern: anyOf(
-        raw`no (?:single |one |individual )?${CUSTOMER} (?:\w+ ){0,6}(?:1?\d|2[0-5]) ?(?:%|percent)`,
+        raw`no (?:single |one |individual )?${CUSTOMER} (?:\w+ ){0,6}(?:1?\d|2[0-5]|five|ten|fifteen|twenty) ?(?:%|percent)`,
         raw`(?:low|minimal|little|limited|no|zero) (?:\w+ ){0,2}concentration|concentration(?: risk)?(?: is|:) (?:very )?(?:low|minimal|none)`,
       ),
     },
     {
       value: byShare,
       pattern: anyOf(
-        raw`${FEW} ${gap(2)}(?:account|represent|mak|is|are|generat|provid|compris|contribut|bring|total)\w* ${gap(4)}${SHARE}`,
+        raw`${FEW}(?::? | ${gap(2)}(?:account|represent|mak|is|are|generat|provid|compris|contribut|bring|total)\w* ${gap(4)})${SHARE}`,
       ),
     },
     { value: byShare, pattern: anyOf(raw`${SHARE} ${gap(5)}from (?:a |its |the |our |just )?${FEW}`) },
@@ -52,13 +52,17 @@ export const customerConcentration = signal({
       denied: 'diversified',
       pattern: anyOf(
         raw`(?:dependent|dependence|reliant|reliance|relies|depends) (?:heavily )?(?:up)?on (?:a |any )?(?:one|single|few|two) (?:\w+ )?${CUSTOMER}`,
+        raw`(?:has|have|with) (?:only |just )?(?:one|a single) (?:main |major |primary |large )?${CUSTOMER}\b(?! (?:service|manager|base))|(?:its|our|their) (?:sole|only) ${CUSTOMER}\b`,
         raw`(?<!^)${CUSTOMER} concentration(?!:)|^${CUSTOMER} concentration(?= is)`,
       ),
     },
     {
       value: 'diversified',
       pattern: anyOf(
-        raw`(?:diversified|diverse|broad|varied),? (?:(?:and|&) )?(?:(?!range|services|products|to|for|menu)\w+,? ){0,2}?(?:${CUSTOMER} (?:base|mix|list|portfolio|roster)|clientele|${CUSTOMER}s\b)`,
+        raw`(?:diversified|diverse|broad|varied|wide(?= \w+ base)),? (?:(?:and|&) )?(?:(?!range|services|products|to|for|menu)\w+,? ){0,2}?(?:${CUSTOMER} (?:base|mix|list|portfolio|roster)|clientele|${CUSTOMER}s\b)`,
+        raw`(?:diversified|diverse) (?:range|mix|group|set|array|base|roster) of (?:\w+,? ){0,3}${CUSTOMER}s\b`,
+        raw`${CUSTOMER}s ${gap(2)}(?:across|from|in) (?:many|multiple|various|diverse|a (?:\w+ )?(?:variety|range) of) (?:industries|sectors)`,
+        raw`${TAKINGS} (?:is|are) (?:well )?spread (?:across|over|among) ${gap(3)}${CUSTOMER}s`,
         raw`(?:${CUSTOMER} base|clientele) is ${gap(2)}divers|${CUSTOMER} diversification`,
       ),
     },

@@ -1,5 +1,5 @@
 import type { Statement } from '../grammar/statements.js';
-import { anyOf, gap, NUMBER, raw, toNumber } from '../grammar/vocabulary.js';
+import { anyOf, BUSINESS, gap, NUMBER, raw, toNumber } from '../grammar/vocabulary.js';
 import { signal, type SignalRule } from '../signal.js';
 
 type Term = 'long' | 'short';
@@ -17,7 +17,7 @@ const YEARS = raw`(?<years>${NUMBER})\)?\+? ?(?:(?:more|\+ ?\d+|plus \d+|x ?\d+)
 /** A lease of equipment or vehicles is not one of the premises. */
 const isAboutPremises = ({ words, section }: Statement): boolean =>
   section === 'premises' ||
-  (/\bleas|tenan/.test(words) &&
+  (/\bleas|tenan|\brent\b/.test(words) &&
     !/\b(?:equipment|vehicles?|trucks?|fleet|copier) (?:\w+ )?leas|warranty/.test(words));
 const isRenewable = (statement: Statement): boolean =>
   isAboutPremises(statement) && RENEWABLE.test(statement.words);
@@ -36,14 +36,14 @@ const TERMS = [
   anyOf(
     raw`lease(?: terms?| length| agreement)?(?::| is| of| for| has| with| at) ${gap(4)}(?<!every )${YEARS}(?! (?:old|ago|deposit|rent|free))`,
   ),
-  anyOf(raw`${YEARS} (?:\w+ ){0,3}options?\b`),
+  anyOf(raw`${YEARS} (?:\w+ ){0,3}(?:options?|renewals?)\b`),
 ];
 
 export const lease = signal({
   title: 'Premises',
   weight: 3,
   grades: { owned: 1, 'no premises': 1, long: 0.9, silent: 0.3, short: 0 },
-  cue: /leas|rent|tenan|real estate|property|building|land\b|freehold|home|house|remote|anywhere|virtual|month to|physical|brick/,
+  cue: /leas|rent|tenan|real estate|property|building|land\b|freehold|home|house|remote|anywhere|virtual|month to|physical|brick|office|storefront/,
   section: 'premises',
   rules: [
     {
@@ -55,17 +55,22 @@ export const lease = signal({
       pattern: anyOf(
         raw`${PROPERTY}(?: ?\([^)]*\)|: \$[\d.,]+ ?[km]?,?|,? (?:(?!not?\b|leas|rent|which|that|with\b)\S+ ){0,6}?) ?\(?(?:is |are )?included\b(?! in (?:the )?(?:lease|rent))`,
         raw`included in the (?:sale|price|asking price)(?: is| are|:) (?:(?!leas)\S+ ){0,5}?${PROPERTY}`,
-        raw`(?:price|sale|purchase|offering|opportunity|deal|package|business|listing)s? (?:of \S+ )?(?:also )?(?:includes?|including|comes with) (?:(?!leas|use)\S+ ){0,4}?${PROPERTY}`,
-        raw`(?:^includ(?:es|ing)|including) (?:the |valuable |prime )?(?:real estate|building|land)\b(?! (?:agent|lease|prof|broker|invest|and \w+ (?:agent|compan)))`,
-        raw`(?:for sale|sold|offered|facility|business) (?:together |along )?with (?:the )?${PROPERTY}|(?:sale of|selling) (?:the |both )?(?:business (?:and|&) ${PROPERTY}|${PROPERTY} (?:and|&) business)`,
-        raw`business \+ ${PROPERTY}|real estate:? owned(?!\W+not included)|(?:^|tenure: |this )freehold\b`,
+        raw`(?:price|sale|purchase|offering|opportunity|deal|package|business|listing)s? (?:of \S+ )?(?:also )?(?:includes?|including|comes with) (?:(?:(?!leas|use)\S+ ){0,4}?|(?:\S+ )?(?:\w+, ){2,6}and (?:the )?)${PROPERTY}`,
+        raw`${PROPERTY} (?:(?:is|are|will|be|being|also) ){0,3}(?:part of the (?:sale|deal|price)|(?:comes?|sold|offered(?: for sale)?) (?:along |together )?with (?:the |this )?(?:business|sale))`,
+        raw`${PROPERTY} (?:and|&) business for sale|(?:both|for) (?:the )?business (?:and|&) (?:the )?${PROPERTY}`,
+        // What follows tells the premises from the trade, as in "works with real estate agents".
+        raw`(?<!\b(?:work|deal|experience|familiar|partner|help|assist|or without)\w* )(?:with|w\/|includes) ?(?:the )?real estate(?=$|[,;:)!]| [-–—(]| (?:and (?:an?|all|the|inventory|equipment)|in|on|within|near|located|for sale)\b)`,
+        raw`(?:^includ(?:es|ing)|including) (?:the |valuable |prime )?(?:real estate|building|land|(?<=the )property)\b(?! (?:agent|lease|prof|broker|invest|and \w+ (?:agent|compan)))`,
+        raw`(?:for sale|sold|offered|facility|${BUSINESS}) (?:together |along )?with (?:the )?${PROPERTY}|(?:sale of|selling) (?:the |both )?(?:business (?:and|&) ${PROPERTY}|${PROPERTY} (?:and|&) business)`,
+        raw`business \+ ${PROPERTY}|real estate:? owned(?!\W+not included)|(?:^|^an? |tenure: |this )freehold\b`,
       ),
     },
     {
       value: 'short',
-      when: (statement) => isAboutPremises(statement) || /\brent/.test(statement.words),
+      when: isAboutPremises,
       pattern: anyOf(
-        raw`month to month(?! (?:member|contract|tenants|rentals))|lease terms?: monthly|short term lease|lease (?:is )?(?:expiring|expires|ends) (?:soon|this year|next year)`,
+        raw`month to month(?! (?:member|contract|tenants|rentals))|year to year|lease terms?: (?:monthly|annual|yearly)$`,
+        raw`(?:short term|mtm|rolling(?: monthly)?) lease|lease (?:has expired|(?:is )?(?:expiring|expires|ends) (?:soon|this year|next year))`,
       ),
     },
     ...TERMS.flatMap((pattern): SignalRule<Term>[] => [
@@ -76,18 +81,20 @@ export const lease = signal({
       value: 'long',
       when: isAboutPremises,
       pattern: anyOf(
-        raw`long(?: term)?,? (?:\w+ )?lease|lease(?: terms?)?(?::| is) (?:long\b|[2-9] ?[+x] ?[2-9])`,
+        raw`(?<!(?:secur|negotiat|obtain)(?:e|ing)? (?:\S+ ){1,3})long(?: term)?,? (?:\w+ )?lease|lease(?: terms?)?(?::| is) (?:long\b|renewable|[2-9] ?[+x] ?[2-9])`,
+        raw`[2-9] ?[+x] ?[2-9] lease|lease (?:with|has|plus) (?:\w+ )?options\b(?! to (?:buy|purchase))`,
       ),
     },
     {
       value: 'no premises',
       // Marketplaces word their tick box as "This business can be run from home".
       isOffer: true,
+      when: ({ words }) => !/\b(?:new owner|buyer) (?:could|might)/.test(words),
       pattern: anyOf(
         raw`home ?based\b(?! (?:care|health|services|therapy|businesses|customers|clients))`,
         raw`(?:run|runs|operat\w+|work\w*|manag\w+|based) ${gap(4)}(?:from|out of) (?:(?:a|the|your|my|his|her|their|our|own|owner's|seller's|comfort of) ){0,3}(?:home|house|(?:\w+ ){0,2}anywhere)\b`,
-        raw`(?:fully|100%|completely|entirely) (?:remote|virtual)\b|(?:remote|virtual),? (?:operated )?business|(?:team|staff|employees) (?:all |have |always ){0,2}work(?:s|ed)? remotely`,
-        raw`no (?:lease|rent|premises|office)(?: is)? (?:required|needed)|no (?:physical|brick (?:and|&) mortar) (?:location|office|store|premises)`,
+        raw`(?:fully|100%|completely|entirely) (?:remote|virtual)\b|(?:remote|virtual),? (?:operated )?business|business is (?:run|operated) remotely|(?:team|staff|employees) (?:all |have |always ){0,2}work(?:s|ed)? remotely`,
+        raw`no (?:lease|rent|premises|office|storefront)(?: space| or \w+)?(?: is)? (?:required|needed)|no (?:physical|formal|brick (?:and|&) mortar) (?:location|office|store|premises)`,
       ),
     },
   ],

@@ -12,6 +12,9 @@ const DOES = raw`(?:\([^)]*\) |, )?(?:(?:who|that|is|are|has|have|been|both|curr
 const MANAGER = raw`(?:managers?|management(?: team| company)?|gm|leadership team|director|supervisors?|vp|president|ceo|foreman)(?<!(?:account|project|case|property|sales|event) \w+)`;
 const DAILY_WORK = raw`(?:(?:all|of|the|most|its|both|each|entire|whole) ){0,3}(?:day to day|daily|everyday|operations|aspects|everything|${BUSINESS}s?\b)`;
 const RUNS = raw`(?:run|manag|operat|overse|handl|lead|supervis)(?:e|es|s|ing|ning)?`;
+const CREW = '(?:staff|employees|team|crew)';
+const SLIGHT = '(?:minimal|limited|little|low)';
+const PART = '(?:involvement|oversight|input|supervision|participation|role)';
 const TIME = raw`(?<least>${NUMBER})(?: ?(?:-|–|to) ?(?<most>${NUMBER}))?\+? ?(?:of |combined |total )?(?<unit>h(?:ou)?rs?|days?)\.?(?: of (?:\S+ ){1,2}time)? ?(?:\/ ?|a |per |each |every |p\/)?(?<period>w(?:ee)?k|da[yi]|mo)`;
 const NOT_STAFF = raw`(?:(?!employee|staff|manager|will |would |could |train|part time)[^;]){0,80}?`;
 
@@ -26,7 +29,7 @@ const TIME_SPENT = [
   ),
   anyOf(raw`${OWNER} ${DOES}works? (?:\w+ )?(?<least>[3-8]\d)\+?(?: ?- ?\d\d)? h(?:ou)?rs(?![^.]{0,8}mo)`),
   anyOf(
-    raw`(?:owner|seller)'?s?'? (?:work\w* |weekly )?hours[^:]{0,14}: ?(?<least>\d+)(?: ?- ?(?<most>\d+))?`,
+    raw`(?:(?:owner|seller)'?s?'? (?:work\w* |weekly )?hours|hours (?:\w+ ){0,3}owner)[^:]{0,14}: ?(?<least>\d+)(?: ?- ?(?<most>\d+))?`,
   ),
 ];
 /** Hours of training, or of opening, are not the owner's work. */
@@ -45,7 +48,7 @@ export const ownerInvolvement = signal({
     silent: 0.25,
     'owner operated': 0.1,
   },
-  cue: /owner|seller|founder|proprietor|partners|principals|absent|passive|hands|manage|supervisor|foreman|hours|hrs|part time|\b(?:gm|led by|itself|run by|(?:staff|employee) (?:run|operated)|i (?:work|run|spend))\b/,
+  cue: /owne[rd]|seller|vendor|founder|propriet|partners|principals|absent|passive|hands|manage|supervisor|foreman|hours|hrs|part time|husband|sel(?:f|ves)|day to day|daily op|one (?:man|woman|person)|\b(?:gm|(?:led|run) by|(?:staff|employees?) (?:run|operate)d?|i (?:work|run|spend|am))\b/,
   notAbout: 'buyer',
   rules: [
     ...TIME_SPENT.map((pattern) => ({
@@ -73,7 +76,7 @@ export const ownerInvolvement = signal({
     {
       value: 'absentee owner',
       denied: 'owner operated',
-      pattern: anyOf(raw`(?<!semi )absentee\b`),
+      pattern: anyOf(raw`(?<!semi )absent(?:ee\b| owner)`),
     },
     {
       value: 'absentee owner',
@@ -82,7 +85,8 @@ export const ownerInvolvement = signal({
         raw`(?:run|runs|operate[ds]|managed) (?:\S+ )?passively`,
         raw`hands (?:off|free) (?:\w+ )?(?:own\w+|business|operation|investment)`,
         raw`${OWNER} ${DOES}(?:absent|hands off|passive)\b`,
-        raw`${OWNER} (?:(?:does|do) not|doesn't|don't|never) works?\b(?! (?:weekends|nights|on|full|much))`,
+        raw`${OWNER} (?:(?:does|do) not|doesn't|don't|(?:ha(?:s|ve) )?never) work(?:s|ed)?\b(?! (?:weekends|nights|on|full|much))`,
+        raw`${OWNER} ${DOES}(?:lives?|resides?) (?:out of (?:the )?(?:state|country)|in another (?:state|country)|overseas|abroad)`,
         'no owner involvement',
       ),
     },
@@ -91,22 +95,27 @@ export const ownerInvolvement = signal({
       value: 'semi-absentee',
       when: isNotHandover,
       pattern: anyOf(
-        raw`(?:minimal|limited|little|low) (?:(?:owner(?:'s)?|day to day|daily) ){1,2}(?:involvement|time|oversight|input|participation)`,
-        raw`(?:minimal|limited|little|part time) (?:\w+ )?(?:involvement|oversight|input|time|effort) (?:\w+ )?(?:from|by|of) (?:the )?(?:current )?${OWNER}`,
+        raw`${SLIGHT} (?:(?:of the )?(?:owner(?:'s)?|day to day|daily) ){1,2}(?:${PART}|time|dependenc)`,
+        raw`(?:${SLIGHT}|part time) (?:\w+ )?(?:${PART}|time|effort) (?:\w+ )?(?:from|by|of) (?:the )?(?:current )?${OWNER}`,
+        raw`${OWNER}'?s?'? (?:\w+ )?${PART}(?: is| has been|:) (?:\w+y )?(?:${SLIGHT}|part time)`,
+        raw`${OWNER} ${DOES}(?:comes?|goes|go|stops?|drops?|checks?|visits?) ${gap(4)}(?:once|twice|times) (?:a|per|each) (?:week|month)`,
+        raw`${OWNER} ${DOES}(?:stepped (?:back|away)|removed) from|${OWNER} ${gap(8)}${RUNS} (?:\w+ ){0,2}(?:remotely|from afar)`,
         raw`owner light|part time ${OWNER}\b|(?:run|operated|managed) (?:on a )?part time`,
         raw`${OWNER} ${DOES}(?:(?:work|run|operat|involved|active)\w* ${gap(4)})?part time\b(?! (?:employee|staff|as))`,
-        raw`${OWNER} ${DOES}(?:(?:not|minimally|rarely|barely) (?:\w+ly |very )?(?:involved|active|on ?site|present)|(?:little|minimal|limited) (?:\w+ )?(?:involvement|role)|semi retired)`,
+        raw`${OWNER} ${DOES}(?:(?:not|minimally|rarely|barely) (?:\w+ly |very )?(?:involved|active|on ?site|present)|(?:${SLIGHT}|no) (?:\w+ ){0,3}${PART}|semi retired)`,
       ),
     },
     {
       value: 'manager run',
       pattern: anyOf(
         raw`(?:manager|management|employee|staff) (?:run|operated|led|managed)\b`,
-        raw`(?:run|operated|managed|led|handled|overseen) by (?!(?:the|its) (?:current )?owner)${gap(6)}(?:${MANAGER}|staff|employees)\b`,
-        raw`${MANAGER}(?<!(?:owner|seller)(?:\/| is (?:the )?)(?:general )?manager) (?:in place )?(?:(?:who|that|to|currently|already|\w+ly) ){0,2}${RUNS} ${DAILY_WORK}`,
+        raw`(?:run|operated|managed|led|handled|overseen) by (?!(?:\w+ ){0,2}(?:${OWNER}|clients?|husband|couple|myself)\b)${gap(6)}(?:${MANAGER}|staff|employees)\b`,
+        raw`${MANAGER}(?<!(?:owner|seller)(?:\/| is (?:the )?)(?:general )?manager) (?:in place )?(?:(?:who|that|to|is|has|been|currently|already|\w+ly) ){0,3}(?:${RUNS}|in charge of|responsible for|takes care of) ${DAILY_WORK}`,
+        raw`${CREW} (?:in place )?(?:(?:who|that|currently|\w+ly) ){0,2}${RUNS} (?:(?:all|of|the|most) ){0,3}(?:day to day|daily operations|business\b(?! \w+ing))`,
         raw`${MANAGER} (?:who |that )?runs\b`,
         raw`${MANAGER} (?:[^ ;]+ ){0,8}?(?:independent(?:ly)? (?:of|from)|without) (?:the )?(?:\S+ )?owner`,
-        raw`runs itself|(?:run|operated|trading|currently|fully) under (?:full )?management|under full management`,
+        raw`runs itself|(?:^|(?:run|operated|trading|currently|fully|business) )under management\b(?!:)|under full management`,
+        raw`(?:runs|operates) (?:independently (?:of|from)|without) (?:the |its )?${OWNER}`,
         raw`not (?:\w+ly )?(?:dependent|reliant) (?:up)?on (?:the |its )?${OWNER}`,
       ),
     },
@@ -115,22 +124,25 @@ export const ownerInvolvement = signal({
       when: isNotHandover,
       pattern: anyOf(
         raw`owner[ /](?:operated|run|managed)\b(?! (?:or|acquisition))|hands on owner\b(?![ /]operator)|working owners?\b`,
-        raw`(?:is|are|(?:run|operated) as|by|currently) (?:an? |the |one )?owner[ /]operators?\b`,
-        raw`${OWNER} ${DOES}(?:active\b|hands on|involved\b(?! (?:in|with) (?:an)?other)|on ?site\b|${RUNS} (?:this |${DAILY_WORK})|work(?:s|ing)? (?:in|at|the|as|on ?site|daily|alone|mon(?:day)?)\b)`,
-        raw`(?:partners|principals) ${RUNS} ${DAILY_WORK}`,
-        raw`${OWNER} (?:is|are|acts as|serves as) (?:also )?(?:the |a )?(?:\w+ )?(?:manager|chef|cook|technician|operator|only employee|sole|lead|primary|main)\b`,
+        raw`(?:is|are|(?:run|operated) as|by|currently) (?:an? |the |one )?owner[ /]operators?\b|^owner[ /]operator business`,
+        raw`${OWNER} ${DOES}(?:active\b|(?:(?:plays?|takes?) an? )?(?:very )?(?:hands on|active role)|on the tools|(?:operated|run|managed) (?:the|this) \w+ (?:for|since)|involved\b(?! (?:in|with) (?:an)?other)|on ?site\b|${RUNS} (?:this |${DAILY_WORK})|work(?:s|ing)? (?:in|at|the|as|on ?site|daily|alone|m(?:on(?:day)?)?)\b)`,
+        raw`(?:partners|principals) ${RUNS} ${DAILY_WORK}|owned and operated by (?!(?:an? |the )?(?:franchis|corpor|compan))`,
+        raw`(?:${SELF}|we) ${DOES}(?:do(?:es)?|drives?|${RUNS}) ${gap(4)}(?:him|her|my|them|our)sel(?:f|ves)`,
+        raw`(?:${OWNER} (?:is|are|acts as|serves as)|i am) (?:also )?(?:the |a )?(?:\w+ )?(?:manager|ceo|chef|cook|technician|operator|only employee|sol[eo](?! (?:owner|share))|lead|primary|main)\b`,
         raw`${OWNER} ${DOES}(?:handles?|performs?|does|manages?|responsible for) (?:all|most|the|sales|estimat)`,
-        raw`(?:run|operated|managed) by (?:the |its |a |an )?(?:current |two |sole )?(?:${OWNER}|husband|couple)\b`,
+        raw`(?:run|operated|managed) by (?:the |its |an? |our )?(?:current |two |sole )?(?:${OWNER}|husband|couple|myself|(?<=our )clients?)\b`,
         raw`${OWNER} (?:and|plus|\+) ${NUMBER} (?:\w+ ){0,2}(?:employee|helper|assistant|staff|time)`,
-        raw`${OWNER}'s (?:\w+ )?(?:duties|responsibilities) (?:include|are)|i (?:run|manage|operate) (?:the |this |it)`,
-        raw`(?:one (?:man|woman|person)|husband (?:and|&) wife) (?:operation|show|run|operated)`,
+        raw`(?:employees|staff)\b[^;]{0,30}?(?:including|plus|in addition to|just|only) (?:the |\d )?(?:${OWNER}|myself)\b|employees: (?:\d )?${OWNER}\b`,
+        raw`${OWNER}'?s (?:\w+ )?(?:duties|responsibilities|role|job) (?:include|are|consist|involve|is (?!${SLIGHT}|passive))|i (?:run|manage|operate) (?:the |this |it)`,
+        raw`(?:one (?:man|woman|person)|husband (?:and|&) wife) (?:operation|show|run|operated|business)`,
       ),
     },
     {
       value: 'manager run',
       pattern: anyOf(
-        raw`${MANAGER} (?:(?:and|&) (?:\w+ ){1,3})?(?:is |are )?(?:already |all )?(?:in place|on staff|(?<=manager )on ?site)`,
-        raw`fully managed(?! (?:it|service|host))`,
+        raw`${MANAGER} (?:(?:and|&) (?:\w+ ){1,3})?(?:is |are )?(?:already |all )?(?:in place|on staff|(?<=manager )(?:on ?site|included))`,
+        raw`(?:fully|professionally) (?:staffed and )?managed(?! (?:it|service|host|center|building|plaza))`,
+        raw`(?:^|(?:has|have|with|features) )(?:an? )?(?:(?:strong|existing|experienced|seasoned|dedicated|full|full time|complete|capable|(?:highly )?tenured|general),? ){1,3}(?:manager|management (?:team|structure))\b(?! (?:needed|required|is needed|:))`,
       ),
     },
   ],

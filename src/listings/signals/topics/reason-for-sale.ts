@@ -3,7 +3,7 @@ import { anyOf, gap, OWNER, raw } from '../grammar/vocabulary.js';
 import { signal } from '../signal.js';
 
 const EXPLAINS_SALE =
-  /\breasons? (?:for|of|to|behind) (?:\w+ )?(?:sale|sell|let go)|\b(?:selling|sell|sale|sold|liquidating|exit\w*) (?:\w+,? ){0,3}(?:due to|because|owing to|in order to|so (?:that|he|she|they|i|we)|to (?:focus|pursue|concentrate|spend|move))|\bforc\w+ (?:\w+ ){0,2}(?:sale|sell)|\bwhy (?:\w+ ){1,3}(?:selling|for sale)|^(?:due|owing) to .*\b(?:sell|selling|sale)\b|\bselling (?:for|as) (?:other|health|personal|family|the owner|i|we)\b/;
+  /^reason:|\breasons? (?:for|of|to|behind) (?:\w+ )?(?:sale|sell|let go)|\b(?:selling|sell|sale|sold|liquidating|exit\w*) (?:\w+,? ){0,3}(?:due to|because|owing to|in order to|so (?:that|he|she|they|i|we)|to (?:focus|pursue|concentrate|spend|move|look after|care for))|\b(?:forc|prompt)\w+ (?:\w+ ){0,2}(?:sale|sell)|\bwhy (?:\w+ ){1,3}(?:selling|for sale)|^(?:due|owing) to .*\b(?:sell|selling|sale)\b|\bselling (?:for|as) (?:other|health|personal|family|the owner|i|we)\b|\bfor sale as\b|\bmust sell\b/;
 
 /** Where the sale is explained, one word is enough. */
 const isReason = ({ section, words }: Statement): boolean =>
@@ -12,11 +12,13 @@ const isReason = ({ section, words }: Statement): boolean =>
 /** A wish or a plan is a reason too. */
 const AS_REASON = { when: isReason, isOffer: true };
 
-const OTHER_WORK = raw`(?:other|another|new|different|second|primary|main|core) (?:\w+ ){0,2}?(?:business|interest|venture|opportunit|project|commitment|endeavou?r|career|compan|investment|industry|job|challenge|obligation|pursuit|work\b|direction|field|priorit)`;
+const OTHER_WORK = raw`(?:other|another|new|different|second|primary|main|core) (?:\w+ ){0,2}?(?:business|interest|venture|opportunit|project|commitment|endeavou?r|career|compan|investment|industry|job|challenge|obligation|pursuit|work\b|direction|field|priorit|passion|goal)`;
 const ELSEWHERE = raw`(?:out of|out|away|abroad|overseas|back|interstate|closer|to (?!(?:\w+ )?(?:other|another|new|different|the next) (?!state|city|country|area)))`;
-const SELF = `(?:${OWNER}|i|we|he|she)`;
+/** A practice's owner goes by profession. */
+const SELF = `(?:${OWNER}|i|we|he|she|doctor|dentist|physician)`;
 /** A wish is a reason, so "would like to" is read past. */
 const wishing = (most: number): string => raw`(?:(?!(?:not?|never|\w+n't) )[^ ;]+ ){0,${most}}?`;
+const WANTS = raw`(?:(?:is|are|now|(?:looking|wants?|wish(?:es)?|plan(?:s|ning)?|needs?|ready|decided) (?:to|for)) ){0,3}`;
 /** Staff retire too, and so do the customers of some trades. */
 const NOT_OTHERS = raw`(?<!\b(?:technician|employee|manager|competitor|boomer|client|customer|people|senior|you|your|earlier|advisor)s? (?:\w+ ){0,2})`;
 
@@ -34,14 +36,14 @@ export const reasonForSale = signal({
     silent: 0.25,
     distress: 0,
   },
-  cue: /retir|health|medical|illness|reloca|mov(?:e|ing)|other|reason|sell(?!er)|sale\b|sold|liquidat|burn|passed|no longer|pursu|elsewhere|family|partners/,
+  cue: /retir|health|medical|\bill|reloca|mov(?:e|ing)|leaving|other|\bnew|career|reason|sell(?!er)|sale\b|sold|liquidat|burn|passed|no longer|pursu|elsewhere|family|partners/,
   section: 'reason',
   rules: [
     {
       value: 'distress',
       ...AS_REASON,
       pattern: anyOf(
-        'bankrupt|losing money|unprofitable|under ?capitali[sz]ed|financial (?:difficult|hardship|trouble|problem|issue|constraint)|declining',
+        'bankrupt|losing money|unprofitable|under ?capitali[sz]ed|financial (?:difficult|hardship|trouble|problem|issue|constraint)|declining|debt|afford',
         raw`(?:lack of|short of|out of|not enough|insufficient) (?:\w+ )?(?:capital|fund|money|cash|financ)`,
       ),
     },
@@ -49,39 +51,40 @@ export const reasonForSale = signal({
       value: 'health',
       ...AS_REASON,
       pattern: anyOf(
-        raw`(?:health|medical)\b(?! (?:care|practice|business|food|spa|industry|cent|clinic|field|school))|ill(?:ness)?\b|unwell|sick|injur|surgery|passed away|death|deceased`,
+        raw`(?:health|medical)\b(?! (?:care|practice|business|food|spa|industry|cent|clinic|field|school))|ill(?:ness)?\b|unwell|sick|injur|surgery|cancer|disab|accident|passed away|passing|death|died|deceased|estate sale`,
       ),
     },
-    { value: 'retirement', ...AS_REASON, pattern: anyOf(raw`retir|slow(?:ing)? down|(?:old )?age\b`) },
+    { value: 'retirement', ...AS_REASON, pattern: anyOf(raw`retir|slow(?:ing)? down|age(?:ing)?\b|aging|(?:getting|too) old|succession`) },
     {
       value: 'relocation',
       ...AS_REASON,
       pattern: anyOf(
         raw`relocat(?!able)|[ei]m+igrat|migrat|mov(?:e|ed|ing)\b(?! (?:on|onto|into|in|towards?|forward)\b| to (?:\w+ )?${OTHER_WORK})`,
-        raw`leaving (?!(?:the |this )?(?:industry|business|trade|field|profession|to|for))|(?:returning|going) (?:back|home|overseas|abroad)|out of (?:the )?(?:state|area|country)|too far|shifting|li(?:ves?|ving) (?:overseas|abroad|in another)`,
+        raw`leaving (?!(?:the |this )?(?:industry|business|trade|field|profession|to|for))|(?:returning|going) (?:back|home|overseas|abroad)|out(?:side)? of (?:the )?(?:state|area|country)|too far|distance|commute|job transfer|shifting|li(?:ves?|ving) (?:overseas|abroad|in another|(?:\w+ ){0,2}away)`,
       ),
     },
     {
       value: 'family',
       ...AS_REASON,
       pattern: anyOf(
-        raw`family\b(?! (?:business|owned|run))|divorce|personal(?! interest)|baby|pregnan|(?:my|our|his|her|their|young) (?:kids|children|parents)`,
+        raw`family\b(?! (?:business|owned|run))|divorce|personal(?! interest)|baby|newborn|pregnan|maternity|grand(?:kids|children)|(?:my|our|his|her|their|young|elderly) (?:kids|children|parents|mother|father)`,
       ),
     },
-    { value: 'partnership', ...AS_REASON, pattern: anyOf(raw`(?<!(?:growth|strategic|for an?) )partner`) },
+    { value: 'partnership', ...AS_REASON, pattern: anyOf(raw`(?<!(?:growth|strategic|for an?) )partner|shareholder`) },
     {
       value: 'other interests',
       ...AS_REASON,
       pattern: anyOf(
         OTHER_WORK,
-        raw`career|profession\b|stud(?:y|ies)\b|something (?:new|else|different)|(?:too many|multiple) (?:business|project)|pursu|focus|concentrat|mov(?:e|ing) on|full time job|back to school|change of direction`,
+        raw`career|profession\b|stud(?:y|ies)\b|something (?:new|else|different)|(?:too many|multiple|several|\d) (?:business|project)|pursu|focus|concentrat|mov(?:e|ing) on|back to school`,
+        raw`(?:full time|got an?|took an?) job|job offer|change (?:of|in) (?:direction|industry)|(?:for|needs?|wants?) a change|(?:business|work) commitments|non core|(?:bigger|better|larger) (?:opportunit|project|venture|business)`,
       ),
     },
     {
       value: 'burnout',
       ...AS_REASON,
       pattern: anyOf(
-        raw`burn(?:ed|t)? ?out|tired|(?:no|lack of|not enough|(?:not|n't) have (?:the |enough )?) ?time|too busy|(?:unable|not able|cannot|can't) (?:\w+ ){1,5}time|need a break`,
+        raw`burn(?:ed|t)? ?out|tired|exhausted|(?:no|lack of|not enough|(?:not|n't) have (?:the |enough )?) ?time|too busy|(?:unable|not able|cannot|can't) (?:\w+ ){1,5}time|need a break`,
       ),
     },
     // Elsewhere, health, retirement and moving are also what businesses sell.
@@ -90,7 +93,7 @@ export const reasonForSale = signal({
       pattern: anyOf(
         raw`(?:health|medical) reasons?|ill health`,
         raw`health (?:issues?|concerns?|conditions?|problems?)(?<!\b(?:treat|patient|client|mental|behavioral|diagnos|address|people|senior|such as|customer|those|women|woman|with)[^.]{0,60})`,
-        raw`${OWNER}'?s?'? (?:\w+ )?(?:health\b|illness|death|passing)|${OWNER} ${gap(2)}passed away`,
+        raw`${OWNER}'?s?'? (?:\w+ )?(?:health\b|illness|death|passing)|${OWNER} ${gap(2)}(?:passed away|is ill\b)`,
       ),
     },
     {
@@ -98,14 +101,16 @@ export const reasonForSale = signal({
       isOffer: true,
       pattern: anyOf(
         raw`${SELF}\b'?s?'?,? ${wishing(9)}(?=retir)${NOT_OTHERS}retir(?:es?|ed|ing|e?ment)\b(?! (?:communit|home|plan|account|fund|living|village))`,
-        raw`(?=retiring|to retire|ready|time|prepar|plan)${NOT_OTHERS}(?:retiring (?:${OWNER}|after|from)|to retire\b|(?:ready|time|prepar\w+|plan\w*) (?:on|for) (?:\w+ )?retir)`,
-        raw`(?:due to|approaching|nearing|seeking|pending|upcoming|planned) retirement\b(?! (?:communit|plan))|retirement (?:sale|forces|nears)|^retir(?:ing|ement)(?:$|,| and)`,
+        raw`(?=retiring|to retire|ready|time|prepar|plan)${NOT_OTHERS}(?:retiring (?:${SELF}|after|from)|to retire\b|(?:ready|time|prepar\w+|plan\w*) (?:on|for) (?:\w+ )?retir)`,
+        raw`(?:due to(?: \S+){0,3}|approaching|nearing|seeking|pending|upcoming|planned) retirement\b(?! (?:communit|plan))|retirement (?:sale|forces|nears|of the ${OWNER})|^retir(?:ing|ement)(?:$|,| and)`,
       ),
     },
     {
       value: 'relocation',
+      isOffer: true,
       pattern: anyOf(
         raw`${SELF}(?:'re|'m)? (?:(?:is|are|am|has|have|must|needs? to|will be|recently) ){0,2}(?:relocat(?:ing|ed|e)\b(?! (?:the|to (?:a|our|its)))|[ei]mmigrating|moving ${ELSEWHERE}|moved (?:out of|away|abroad|overseas))`,
+        raw`${OWNER} ${WANTS}(?:relocat\w+(?! (?:the|it|to (?:a|our|its))\b)|mov(?:e|ing)(?:$|,| and| ${ELSEWHERE})|leaving the (?:country|state|area))`,
         raw`due to (?:\w+ )?relocation|${OWNER}'?s?'? relocation`,
       ),
     },
@@ -113,16 +118,22 @@ export const reasonForSale = signal({
       value: 'other interests',
       isOffer: true,
       pattern: anyOf(
-        raw`${SELF}\b ${wishing(8)}(?:pursu\w+|focus\w* on|concentrat\w+ on|mov\w+ (?:on ?to|towards?)|busy with|time (?:to|for|on)) (?:on )?(?:an? |his |her |their |my |our )?${OTHER_WORK}`,
+        raw`${SELF}\b ${wishing(10)}(?:pursu\w+|focus\w* on|concentrat\w+ on|mov\w+ (?:[io]n ?to|towards?)|explor\w+|busy with|time (?:to|for|on)) (?:on )?(?:an? |his |her |their |my |our )?${OTHER_WORK}`,
         raw`(?:pursue|pursuing|focus on|busy with|due to) other (?:business|interest|venture|opportunit|commitment)`,
-        raw`${OWNER} (?:has|have) other (?:business )?(?:interest|commitment)|(?:focus|attention) is (?:now )?elsewhere`,
+        raw`${OWNER} (?:has|have) other (?:business )?(?:interest|commitment|businesses (?:that|to)\b)|(?:focus|attention) is (?:now )?elsewhere`,
+        raw`${OWNER} ${WANTS}(?:(?:start(?:ing)? )?a new (?:venture|challenge|career)|chang\w+ careers?)`,
       ),
     },
     {
       value: 'family',
       pattern: anyOf(
         raw`(?:due to|for|because of) (?:\w+ )?(?:family|personal) (?:reasons|circumstances|matters|issues|commitments|obligations)`,
+        raw`${OWNER} ${WANTS}spend (?:more )?time with (?:\w+ )?family`,
       ),
+    },
+    {
+      value: 'burnout',
+      pattern: anyOf(raw`${OWNER} (?:(?:is|are) burn(?:ed|t) out|no longer ha(?:s|ve) (?:the )?time)`),
     },
     {
       value: 'distress',

@@ -1,4 +1,4 @@
-import { anyOf, CUSTOMER, gap, raw, TAKINGS } from '../grammar/vocabulary.js';
+import { anyOf, CUSTOMER, gap, NUMBER, raw, TAKINGS } from '../grammar/vocabulary.js';
 import { signal } from '../signal.js';
 
 const CONTRACTS = '(?:contracts|agreements|contract(?= with))';
@@ -9,7 +9,7 @@ export const recurringRevenue = signal({
   title: 'Recurring revenue',
   weight: 10,
   grades: { recurring: 1, 'repeat customers': 0.5, silent: 0.1, none: 0 },
-  cue: /curr?ing|subscri|\b[ma]rr\b|retainer|member|renew|contract|agreements|residual|repeat|return|regular|back\b|monthly|weekly|billing|retention|plans\b|re ?order/,
+  cue: /curr?ing|subscri|\b[ma]rr\b|retainer|member|renew|contract|agreements|residual|repeat|return|regular|back\b|month|weekly|annual|annuity|billing|retention|plans\b|re ?order/,
   notAbout: 'market',
   rules: [
     {
@@ -25,21 +25,25 @@ export const recurringRevenue = signal({
       // "No long-term contracts" does not deny revenue that recurs without them.
       value: 'recurring',
       pattern: anyOf(
-        raw`${NOT_BOUGHT}(?:service|maintenance|management|monitoring|annual|yearly|monthly|multi year|long term|ongoing|renewable|renewing|evergreen) (?:\w+ )?${CONTRACTS}(?! (?:with|for) (?:\w+ )?(?:vendor|suppl))`,
-        raw`(?:maintenance|service) plans\b|residual (?:${TAKINGS}|commission)|renewal (?:${TAKINGS}|commission|rate)`,
+        raw`${NOT_BOUGHT}(?:service|maintenance|management|monitoring|annual|yearly|monthly|(?:multi|${NUMBER}) year|long term|ongoing|renewable|renewing|evergreen) (?:\w+ )?${CONTRACTS}(?! (?:with|for) (?:\w+ )?(?:vendor|suppl))`,
+        raw`(?:maintenance|service) plans\b|(?:residual|annuity) (?:${TAKINGS}|commission)|renewal (?:${TAKINGS}|commission|rate)`,
         raw`${TAKINGS} (?:is|are) ${gap(3)}(?:residual|contracted|contractual|under contract)`,
         raw`(?:paying|active|monthly|\d\d+\+?) (?:\w+ )?(?<!(?:team|staff|crew|family|board|group|loyalty) )members\b|(?:paying|paid|active|monthly) subscribers`,
-        raw`(?:weekly|monthly|contracted) (?:\w+ )?(?:${CUSTOMER}s|billing)\b(?<!(?:new|repeat) \w+)|auto(?:matic)? ?(?:billing|pay)\b`,
+        raw`(?:weekly|monthly|contracted) (?:(?!(?:of|to|from|for|with|and) )\w+ ){0,2}(?:${CUSTOMER}s|billing)\b(?<!(?:new|repeat) \w+)|auto(?:matic)? ?(?:billing|pay)\b`,
+        raw`${CUSTOMER}s ${gap(2)}(?:pay(?:ing)?|billed|charged|serviced) ${gap(3)}(?:weekly|monthly|annual)|monthly dues`,
+        raw`${CONTRACTS} (?:that |which )?(?:\w+ly )?renew|predictable monthly ${TAKINGS}`,
         raw`${CUSTOMER}s (?:\w+ ){0,2}(?:on|under) (?:\w+ )?contracts?\b`,
       ),
     },
     {
       value: 'repeat customers',
       pattern: anyOf(
-        raw`repeat(?:ed)?,? (?:(?:and|&|\/) )?(?:\w+,? ){0,2}?(?:${CUSTOMER}|custom|trade|business|order|purchas|sales|revenue|buyer|guest|visit|work|base|rate|booking)`,
-        raw`return(?:ing)? (?:${CUSTOMER}|guest|business)|regular (?:${CUSTOMER}s|clientele)|regulars\b|re ?order rate`,
-        raw`(?:${CUSTOMER}s|guests|families) ${gap(3)}(?:(?:come|coming) back|return (?:year|again|every|regularly|time))`,
-        raw`(?:${CUSTOMER}s|clientele|business) (?:are|is) (?:\w+ )?repeat|(?:high|strong|excellent|\d\d%\+?) ${CUSTOMER} retention(?!:)`,
+        raw`repeat(?:ed)?,? (?:(?:and|&|\/) )?(?:\w+,? ){0,2}?(?:${CUSTOMER}|custom|trade|business|order|purchas|sales|revenue|buyer|guest|visit|work|base|rate|booking|traffic|patron|user)`,
+        raw`return(?:ing)? (?:${CUSTOMER}|guest|business)|regular,? (?:(?:and |& )?(?:loyal|local) )?(?:${CUSTOMER}(?:s| base)|clientele|trade)|regulars\b|re ?order rate`,
+        raw`(?:${CUSTOMER}s|guests|families) ${gap(3)}(?:(?:come|coming) back|return (?:year|again|each|every|annually|regularly|time))`,
+        raw`(?:${CUSTOMER}s|clientele|business) (?:are|is) (?:\w+ )?(?:repeat|returning)|(?:rate|level) of repeat`,
+        raw`(?:high|strong|excellent|\d\d%\+?) (?:average |lifetime )?(?:${CUSTOMER} retention(?!:)|retention rate(?! (?:of|for|among) (?:\w+ )?(?:staff|employees)))`,
+        raw`${CUSTOMER} retention(?: rate)?(?: is| of|:) (?:over |about |very )?(?:high|strong|excellent|[7-9]\d)`,
       ),
     },
   ],
