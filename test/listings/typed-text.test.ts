@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { typedAmount } from '../../src/listings/typed-text.js';
+import { shortMoney, typedAmount } from '../../src/listings/typed-text.js';
 
 it.each([
   ['500K', 500_000],
@@ -11,3 +12,11 @@ it.each([
   ['1,5M', NaN],
   ['', NaN],
 ])('reads %j as %d', (text, amount) => expect(typedAmount(text)).toBe(amount));
+
+it('reads back any amount that a report shows, to its three digits', () =>
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 2e9 }), (amount) => {
+      expect(Math.abs(typedAmount(shortMoney(amount, 'USD')) / amount - 1)).toBeLessThanOrEqual(0.005);
+    }),
+    { seed: 21 },
+  ));

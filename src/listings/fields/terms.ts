@@ -1,5 +1,6 @@
 import { dig } from '../../shared/json-ld.js';
 import { tidy } from '../page/outline.js';
+import { parseDay } from './day.js';
 import { isUndisclosed } from './money.js';
 import { AMOUNT, described } from './prose.js';
 import {
@@ -13,7 +14,7 @@ import {
   terms,
 } from './rules.js';
 
-const RENT = /^\D{0,12}?(\d[\d,]*(?:\.\d+)?) ?(k\b)?(?! ?(?:-|–|to) ?\W?\d)(.{0,30})/i;
+const RENT = /^\D{0,12}?(\d[\d,]*(?:\.\d\d?)?)(?![ .,]?\d) ?(k\b)?(?! ?(?:-|–|to) ?\W?\d)(.{0,30})/i;
 const PERIODS: [RegExp, perMonth: number][] = [
   [/^\W*(?:\([A-Z]{3}\))?\W*(?:per|a|p|each)?\W*(?:sq|sf|ft|foot|%)|^ ?%/i, NaN],
   [/\b(?:mo|mth|month(?:ly)?|p\.?c?m)\b|\/ ?m\b/i, 1],
@@ -107,12 +108,6 @@ export function brokerName(evidence: Evidence): Found<string> | undefined {
   ]);
 }
 
-/** A day that is spelled so that it has one reading: "2026-03-04" or "March 4, 2026", but not "3/4/2026". */
 export function listedOn(evidence: Evidence): Found<string> | undefined {
-  const parse = (text: string): string | undefined => {
-    const day = /^\d{4}-\d\d-\d\d|^(?:[a-z]{3,9}\.? \d\d?,?|\d\d? [a-z]{3,9}) \d{4}/i.exec(text)?.[0];
-    const time = day ? Date.parse(day.includes('-') ? day : `${day} UTC`) : NaN;
-    return Number.isNaN(time) ? undefined : new Date(time).toISOString().slice(0, 10);
-  };
-  return firstValue(evidence, parse, [jsonLd('datePosted'), labelled('listed_on')]);
+  return firstValue(evidence, parseDay, [jsonLd('datePosted'), labelled('listed_on')]);
 }

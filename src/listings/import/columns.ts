@@ -5,6 +5,8 @@ import type { Listing } from '../listing.js';
 export interface Column {
   role: Label | 'title' | 'url' | 'description' | 'source';
   label?: Label;
+  /** The number or date that it fills. A cell that cannot be read as one is warned of. */
+  field?: keyof Listing;
   name: string;
 }
 
@@ -14,6 +16,12 @@ export const FIGURES: Partial<Record<Label, keyof Listing>> = {
   ...{ revenue: 'revenue', loose_revenue: 'revenue', ebitda: 'ebitda', inventory: 'inventory', ffe: 'ffe' },
   year_established: 'year_established',
 };
+
+function fieldOf(label: Label, name: string): keyof Listing | undefined {
+  if (label === 'employees' || label === 'listed_on') return label;
+  if (label !== 'narrative') return FIGURES[label];
+  return /\brent\b/i.test(name) ? 'monthly_rent' : /value|price/i.test(name) ? 'property_value' : undefined;
+}
 
 const PARTS = {
   title:
@@ -40,5 +48,5 @@ export function columnNamed(header: string): Column | undefined {
   if (part) return { role: part, name: spaced };
   const name = AS_ON_PAGES[words] ?? spaced;
   const label = labelNamed(name);
-  return label && { role: label, label, name };
+  return label && { role: label, label, field: fieldOf(label, name), name };
 }

@@ -44,7 +44,7 @@ function readRow(row: Row, columns: readonly (Column | undefined)[]): ExtractedL
     const text = textOf(row, index);
     if (!column?.label || !text) return [];
     const { label, name } = column;
-    return [{ label, name, year: yearIn(name), value: label in FIGURES ? asOnPages(text, label) : text }];
+    return [{ label, name, year: yearIn(name), value: asOnPages(text, column) }];
   });
   const url = webUrl(address.replace(/^(?=www\.)/, 'https://'))?.href;
   const listing = listingFromFacts(
@@ -82,7 +82,7 @@ export async function* tableListings(
         return [];
       }
       for (const [index, column] of columns.entries()) {
-        const [field, text] = [column?.label && FIGURES[column.label], textOf(row, index)];
+        const [field, text] = [column?.field, textOf(row, index)];
         if (column && field && /[1-9]/.test(text) && listing[field] === null && !isUndisclosed(text))
           unread.set(column.name, [...(unread.get(column.name) ?? []).slice(0, 2), text]);
       }
@@ -100,5 +100,5 @@ export async function* tableListings(
       `${path}: passed over ${passedOver} of its rows, which are totals or have neither a title nor a URL.`,
     );
   for (const [name, texts] of unread)
-    warn(`${path}: left empty what is not one clear figure under "${name}", such as ${quoted(texts)}.`);
+    warn(`${path}: left empty what has no one clear meaning under "${name}", such as ${quoted(texts)}.`);
 }

@@ -20,6 +20,8 @@ export interface Page {
   searchState: unknown;
 }
 
+/** A title that is never closed takes in the whole page. */
+const LONGEST_TITLE = 500;
 /** Browsers note the origin in a comment when they save a page. */
 const SAVED_FROM = /<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(\S+)/;
 
@@ -57,7 +59,7 @@ export function parsePage(source: string, address?: string): Page {
   const jsonLd = jsonLdBlocks($('script').toArray()).flatMap(({ items }) => items);
   const state = readAppState($);
   const [titleText] = $('title').first().contents();
-  const title = titleText && 'data' in titleText ? tidy(titleText.data) : '';
+  const title = titleText && 'data' in titleText ? tidy(titleText.data).slice(0, LONGEST_TITLE) : '';
   const product = ownProduct(jsonLd, title);
   return {
     $,

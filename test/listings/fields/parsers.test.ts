@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseEmployees, parseYear } from '../../../src/listings/fields/counts.js';
+import { parseDay } from '../../../src/listings/fields/day.js';
 import { parseMoney } from '../../../src/listings/fields/money.js';
 import { parsePlace } from '../../../src/listings/fields/places.js';
 
@@ -102,3 +103,39 @@ it.each([
   ['Texas', null, 'TX'],
   ['Reno, Washoe County, Nevada, US', 'Reno', 'NV'],
 ])('reads the place %j', (text, city, state) => expect(parsePlace(text)).toEqual({ city, state }));
+
+it.each([
+  ['2026/3/4', '2026-03-04'],
+  ['2026-03-04T23:00:00-06:00', '2026-03-04'],
+  ['March 4, 2026', '2026-03-04'],
+  ['3/14/2026', '2026-03-14'],
+  ['14.03.2026', '2026-03-14'],
+  ['3/3/2026', '2026-03-03'],
+  ['3/4/2026', undefined],
+  ['2026-02-30', undefined],
+  ['46095', undefined],
+])('reads the day %j as %s', (text, day) => expect(parseDay(text)).toBe(day));
+
+it('reads any day rightly or not at all, in any order of its parts', () => {
+  const dates = fc.date({ min: new Date('1990'), max: new Date('2090'), noInvalidDate: true });
+  fc.assert(
+    fc.property(dates, fc.constantFrom('en-US', 'en-GB', 'de-DE', 'ja-JP'), (date, locale) => {
+      const read = parseDay(date.toLocaleDateString(locale, { timeZone: 'UTC' }));
+      if (read ?? date.getUTCDate() > 12) expect(read).toBe(date.toISOString().slice(0, 10));
+    }),
+    { seed: 21 },
+  );
+});
+
+it('gives a whole count, a year and a US state, or none, for any text', () => {
+  const word = fc.constantFrom(...'1 20 1999 - , . ( ) FT part-time to and TX Perth WA two'.split(' '), ' ');
+  fc.assert(
+    fc.property(fc.array(word), (words) => {
+      const text = words.join('');
+      expect(String(parseEmployees(text) ?? 0)).toMatch(/^\d+$/);
+      expect(String(parseYear(text) ?? 1999)).toMatch(/^(1[7-9]|20)\d\d$/);
+      expect(parsePlace(text)?.state ?? 'TX').toMatch(/^(TX|WA)$/);
+    }),
+    { seed: 21, numRuns: 500 },
+  );
+});

@@ -38,7 +38,8 @@ const BACK_TO_FACT =
   /\b(?:already|currently|presently|(?:its|their|our|the) (?:current|existing|established)|(?:with|on|given|leverag\w+) (?:its|their|our)|(?:that|which|and|it) (?:has|is|generates|enjoys|boasts))\b/;
 const POSSIBLE_AFTER =
   /^\w*(?: \w+)? (?:potential|prospects|possibilit\w+|options?|opportunities|(?:is )?possible|(?:could|can) be (?:added|introduced|obtained|achieved))\b/;
-const HAS_HAPPENED = /\b(?:has|have|had|currently|already|last year|since|grew|increased|is up|are up|is growing)\b/;
+const HAS_HAPPENED =
+  /\b(?:has|have|had|currently|already|last year|since|grew|increased|is up|are up|is growing)\b/;
 
 function isDenied({ before, after }: Setting): boolean {
   if (DENIED_FROM_AFAR.test(before) || DENIED_IN_LIST.test(before) || DENIED_AFTER.test(after)) return true;

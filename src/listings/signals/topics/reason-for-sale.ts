@@ -54,7 +54,11 @@ export const reasonForSale = signal({
         raw`(?:health|medical)\b(?! (?:care|practice|business|food|spa|industry|cent|clinic|field|school))|ill(?:ness)?\b|unwell|sick|injur|surgery|cancer|disab|accident|passed away|passing|death|died|deceased|estate sale`,
       ),
     },
-    { value: 'retirement', ...AS_REASON, pattern: anyOf(raw`retir|slow(?:ing)? down|age(?:ing)?\b|aging|(?:getting|too) old|succession`) },
+    {
+      value: 'retirement',
+      ...AS_REASON,
+      pattern: anyOf(raw`retir|slow(?:ing)? down|age(?:ing)?\b|aging|(?:getting|too) old|succession`),
+    },
     {
       value: 'relocation',
       ...AS_REASON,
@@ -70,7 +74,11 @@ export const reasonForSale = signal({
         raw`family\b(?! (?:business|owned|run))|divorce|personal(?! interest)|baby|newborn|pregnan|maternity|grand(?:kids|children)|(?:my|our|his|her|their|young|elderly) (?:kids|children|parents|mother|father)`,
       ),
     },
-    { value: 'partnership', ...AS_REASON, pattern: anyOf(raw`(?<!(?:growth|strategic|for an?) )partner|shareholder`) },
+    {
+      value: 'partnership',
+      ...AS_REASON,
+      pattern: anyOf(raw`(?<!(?:growth|strategic|for an?) )partner|shareholder`),
+    },
     {
       value: 'other interests',
       ...AS_REASON,
