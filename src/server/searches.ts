@@ -8,6 +8,7 @@ import {
   mailCheckOf,
   type ResultFields,
   runJob,
+  type Searcher,
   type SiteMemory,
   startDemoServer,
   type Suppression,
@@ -15,6 +16,9 @@ import {
 import type { LookUpQuery } from './api/schemas.js';
 import { Capacity } from './guards/capacity.js';
 import { LIMITS } from './limits.js';
+import { RightOfWay } from './right-of-way.js';
+
+const GIVING_WAY = 'Look-ups are coming in, and lists run more slowly to let them go first.';
 
 type Choices = Partial<Pick<CrawlOptions, 'profile' | 'thorough' | 'browser'>>;
 type Run = Pick<JobRun, 'onProgress' | 'signal'>;
@@ -28,6 +32,14 @@ interface Parts {
 /** All that a server asks of its one warm engine. */
 export class Searches {
   private readonly lookUps = new Capacity(LIMITS.lookUpsAtOnce, 'look-ups');
+  private readonly rightOfWay = new RightOfWay();
+  private readonly listSearcher: Searcher = {
+    searchAll: (work, signal) => {
+      const { size, options, controlSites } = work;
+      const tasks = this.rightOfWay.inTurn(work.tasks);
+      return this.engine.searchAll({ size, options, controlSites, tasks, save: (record) => work.save(record) }, signal);
+    },
+  };
 
   constructor(
     private readonly engine: Engine,
@@ -35,7 +47,7 @@ export class Searches {
   ) {}
 
   get notices(): readonly string[] {
-    return this.engine.notices;
+    return [...this.engine.notices, ...(this.rightOfWay.isClaimed ? [GIVING_WAY] : [])];
   }
 
   /** The server's options, with the only three that a request may choose. It can do without a browser, but not ask for one. */
@@ -55,6 +67,7 @@ export class Searches {
   ): Promise<{ website: string } & ResultFields> {
     const { engine, parts } = this;
     return this.lookUps.run(async () => {
+      this.rightOfWay.claim();
       const request = {
         engine,
         memory: parts.memory,
@@ -67,7 +80,7 @@ export class Searches {
   }
 
   async runJob(job: Job, run: Run): Promise<void> {
-    await runJob(job, { ...run, searcher: this.engine, memory: this.parts.memory });
+    await runJob(job, { ...run, searcher: this.listSearcher, memory: this.parts.memory });
     const mailCheck = await mailCheckOf(job, this.engine.options.dnsServer);
     // Only the holder of the job's lock can keep the verdicts, which every download would else ask for again.
     if (mailCheck)

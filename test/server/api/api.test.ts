@@ -106,6 +106,7 @@ describe('a job', () => {
     expect((await api.call('POST', '/v1/jobs', { websites, profile: true })).status).toBe(409);
     await api.until(id, { state: 'running', done: 1 });
     expect((await api.get('/v1/lookup?website=shop-four.com')).email_status).toBe('found');
+    expect((await api.get(`/v1/jobs/${id}`)).notices).toContainEqual(expect.stringMatching(/^Look-ups/));
 
     expect((await api.call('POST', `/v1/jobs/${id}/pause`)).body).toMatchObject({
       state: 'paused',

@@ -72,7 +72,7 @@ export async function writeResults(
   batches: AsyncIterable<AnsweredRow[]>,
   options: WriteOptions,
 ): Promise<Summary> {
-  const { layout, suppression, out, signal } = options;
+  const { layout, suppression, signal } = options;
   const composer = new RowComposer(layout, suppression, options);
   const summary = emptySummary();
   const report =
