@@ -1,5 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { EMAIL_SOURCES, EMAIL_STATUSES, emailDetailSchema, jsonFields } from '../../emails/index.js';
+import { LIMITS } from '../../shared/table/limits.js';
 import { REFUSAL_CODES } from '../refusal.js';
 
 /** A query and a form have only text, so these take `true`, `1`, `yes` and `on` as well. */
@@ -57,7 +58,7 @@ export const listShape = {
     .optional()
     .describe('One object for each business, with its website.'),
   websites: z
-    .array(z.string().nullable(), 'give a list of websites')
+    .array(text(LIMITS.cellCharacters).nullable(), 'give a list of websites')
     .min(1, 'give at least one')
     .optional()
     .describe('Domains or URLs.'),

@@ -4,6 +4,7 @@ import type { JobStatus } from '../../../api/schemas.js';
 import { field, heading, Problem } from '../parts.js';
 import { call, withQuery } from '../server-calls.js';
 import { followJobs } from './lists.js';
+import { pastedSites } from './pasted-sites.js';
 
 const RECENT_LISTS = 4;
 
@@ -14,9 +15,8 @@ async function upload(file: Blob, name: string): Promise<void> {
 
 /** Sites typed in one line get a line each. Anything else, such as cells from a sheet, is read as a file is. */
 function uploadPasted(text: string): Promise<void> {
-  const words = text.split(/[\s;]+|,(?=\s|$|[\w-]+\.|https?:)/).filter(Boolean);
-  const isSitesOnly = !text.includes('\t') && words.every((word) => /^[^@]+\.[^@]+$/.test(word));
-  if (!isSitesOnly || words.length === 0) return upload(new Blob([text]), 'Pasted list');
+  const words = pastedSites(text);
+  if (words.length === 0) return upload(new Blob([text]), 'Pasted list');
   const more = words.length > 1 ? ` and ${numberText(words.length - 1)} more` : '';
   return upload(new Blob([['website', ...words].join('\n')]), `${words[0]?.slice(0, 60)}${more}`);
 }
