@@ -37,7 +37,10 @@ export class Searches {
     searchAll: (work, signal) => {
       const { size, options, controlSites } = work;
       const tasks = this.rightOfWay.inTurn(work.tasks);
-      return this.engine.searchAll({ size, options, controlSites, tasks, save: (record) => work.save(record) }, signal);
+      return this.engine.searchAll(
+        { size, options, controlSites, tasks, save: (record) => work.save(record) },
+        signal,
+      );
     },
   };
 
