@@ -3,7 +3,7 @@ export const raw = String.raw;
 
 /** A pattern that finds any of the phrases, from the start of a word. */
 export function anyOf(...phrases: string[]): RegExp {
-  return new RegExp(raw`\b(?:${phrases.join('|')})`, 'g');
+  return new RegExp(raw`\b(?! )(?:${phrases.join('|')})`, 'g');
 }
 
 /** Up to `most` words. None of them may deny or suppose, or the pattern would read past that word. */

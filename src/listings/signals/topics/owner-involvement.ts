@@ -9,6 +9,7 @@ const WEEKLY: Record<string, number> = { d: 5, w: 1, m: 0.25 };
 
 const SELF = `(?:${OWNER}|i|he|she)`;
 const DOES = raw`(?:\([^)]*\) |, )?(?:(?:who|that|is|are|has|have|been|both|currently|presently|only|still|also|now|do|does|\w+ly|and (?:\w+ )?(?:wife|husband|spouse|partner)) ){0,4}`;
+const ownerWho = (...predicates: string[]): string => `${OWNER} ${DOES}(?:${predicates.join('|')})`;
 const MANAGER = raw`(?:managers?|management(?: team| company)?|gm|leadership team|director|supervisors?|vp|president|ceo|foreman)(?<!(?:account|project|case|property|sales|event) \w+)`;
 const DAILY_WORK = raw`(?:(?:all|of|the|most|its|both|each|entire|whole) ){0,3}(?:day to day|daily|everyday|operations|aspects|everything|${BUSINESS}s?\b)`;
 const RUNS = raw`(?:run|manag|operat|overse|handl|lead|supervis)(?:e|es|s|ing|ning)?`;
@@ -48,7 +49,7 @@ export const ownerInvolvement = signal({
     silent: 0.25,
     'owner operated': 0.1,
   },
-  cue: /owne[rd]|seller|vendor|founder|propriet|partners|principals|absent|passive|hands|manage|supervisor|foreman|hours|hrs|part time|husband|sel(?:f|ves)|day to day|daily op|one (?:man|woman|person)|\b(?:gm|(?:led|run) by|(?:staff|employees?) (?:run|operate)d?|i (?:work|run|spend|am))\b/,
+  cue: /(?:owne[rd]|seller)(?! will)|vendor|founder|propriet|partners|principals|absent|passive|hands|manage|supervisor|foreman|hours|hrs|part time|husband|sel(?:f|ves)|day to day|daily op|one (?:man|woman|person)|\b(?:gm|(?:led|run) by|(?:staff|employees?) (?:run|operate)d?|i (?:work|run|spend|am))\b/,
   notAbout: 'buyer',
   rules: [
     ...TIME_SPENT.map((pattern) => ({
@@ -81,12 +82,14 @@ export const ownerInvolvement = signal({
     {
       value: 'absentee owner',
       pattern: anyOf(
+        ownerWho(
+          raw`(?:absent|hands off|passive)\b`,
+          raw`(?:lives?|resides?) (?:out of (?:the )?(?:state|country)|in another (?:state|country)|overseas|abroad)`,
+        ),
         raw`(?<!semi )passive(?:ly)? (?:own|run|managed|operat|business)\w*`,
         raw`(?:run|runs|operate[ds]|managed) (?:\S+ )?passively`,
         raw`hands (?:off|free) (?:\w+ )?(?:own\w+|business|operation|investment)`,
-        raw`${OWNER} ${DOES}(?:absent|hands off|passive)\b`,
         raw`${OWNER} (?:(?:does|do) not|doesn't|don't|(?:ha(?:s|ve) )?never) work(?:s|ed)?\b(?! (?:weekends|nights|on|full|much))`,
-        raw`${OWNER} ${DOES}(?:lives?|resides?) (?:out of (?:the )?(?:state|country)|in another (?:state|country)|overseas|abroad)`,
         'no owner involvement',
       ),
     },
@@ -95,14 +98,17 @@ export const ownerInvolvement = signal({
       value: 'semi-absentee',
       when: isNotHandover,
       pattern: anyOf(
+        ownerWho(
+          raw`(?:comes?|goes|go|stops?|drops?|checks?|visits?) ${gap(4)}(?:once|twice|times) (?:a|per|each) (?:week|month)`,
+          raw`(?:stepped (?:back|away)|removed) from`,
+          raw`(?:(?:work|run|operat|involved|active)\w* ${gap(4)})?part time\b(?! (?:employee|staff|as))`,
+          raw`(?:(?:not|minimally|rarely|barely) (?:\w+ly |very )?(?:involved|active|on ?site|present)|(?:${SLIGHT}|no) (?:\w+ ){0,3}${PART}|semi retired)`,
+        ),
         raw`${SLIGHT} (?:(?:of the )?(?:owner(?:'s)?|day to day|daily) ){1,2}(?:${PART}|time|dependenc)`,
         raw`(?:${SLIGHT}|part time) (?:\w+ )?(?:${PART}|time|effort) (?:\w+ )?(?:from|by|of) (?:the )?(?:current )?${OWNER}`,
         raw`${OWNER}'?s?'? (?:\w+ )?${PART}(?: is| has been|:) (?:\w+y )?(?:${SLIGHT}|part time)`,
-        raw`${OWNER} ${DOES}(?:comes?|goes|go|stops?|drops?|checks?|visits?) ${gap(4)}(?:once|twice|times) (?:a|per|each) (?:week|month)`,
-        raw`${OWNER} ${DOES}(?:stepped (?:back|away)|removed) from|${OWNER} ${gap(8)}${RUNS} (?:\w+ ){0,2}(?:remotely|from afar)`,
+        raw`${OWNER} ${gap(8)}${RUNS} (?:\w+ ){0,2}(?:remotely|from afar)`,
         raw`owner light|part time ${OWNER}\b|(?:run|operated|managed) (?:on a )?part time`,
-        raw`${OWNER} ${DOES}(?:(?:work|run|operat|involved|active)\w* ${gap(4)})?part time\b(?! (?:employee|staff|as))`,
-        raw`${OWNER} ${DOES}(?:(?:not|minimally|rarely|barely) (?:\w+ly |very )?(?:involved|active|on ?site|present)|(?:${SLIGHT}|no) (?:\w+ ){0,3}${PART}|semi retired)`,
       ),
     },
     {
@@ -123,13 +129,15 @@ export const ownerInvolvement = signal({
       value: 'owner operated',
       when: isNotHandover,
       pattern: anyOf(
+        ownerWho(
+          raw`(?:active\b|(?:(?:plays?|takes?) an? )?(?:very )?(?:hands on|active role)|on the tools|(?:operated|run|managed) (?:the|this) \w+ (?:for|since)|involved\b(?! (?:in|with) (?:an)?other)|on ?site\b|${RUNS} (?:this |${DAILY_WORK})|work(?:s|ing)? (?:in|at|the|as|on ?site|daily|alone|m(?:on(?:day)?)?)\b)`,
+          raw`(?:handles?|performs?|does|manages?|responsible for) (?:all|most|the|sales|estimat)`,
+        ),
         raw`owner[ /](?:operated|run|managed)\b(?! (?:or|acquisition))|hands on owner\b(?![ /]operator)|working owners?\b`,
         raw`(?:is|are|(?:run|operated) as|by|currently) (?:an? |the |one )?owner[ /]operators?\b|^owner[ /]operator business`,
-        raw`${OWNER} ${DOES}(?:active\b|(?:(?:plays?|takes?) an? )?(?:very )?(?:hands on|active role)|on the tools|(?:operated|run|managed) (?:the|this) \w+ (?:for|since)|involved\b(?! (?:in|with) (?:an)?other)|on ?site\b|${RUNS} (?:this |${DAILY_WORK})|work(?:s|ing)? (?:in|at|the|as|on ?site|daily|alone|m(?:on(?:day)?)?)\b)`,
         raw`(?:partners|principals) ${RUNS} ${DAILY_WORK}|owned and operated by (?!(?:an? |the )?(?:franchis|corpor|compan))`,
         raw`(?:${SELF}|we) ${DOES}(?:do(?:es)?|drives?|${RUNS}) ${gap(4)}(?:him|her|my|them|our)sel(?:f|ves)`,
         raw`(?:${OWNER} (?:is|are|acts as|serves as)|i am) (?:also )?(?:the |a )?(?:\w+ )?(?:manager|ceo|chef|cook|technician|operator|only employee|sol[eo](?! (?:owner|share))|lead|primary|main)\b`,
-        raw`${OWNER} ${DOES}(?:handles?|performs?|does|manages?|responsible for) (?:all|most|the|sales|estimat)`,
         raw`(?:run|operated|managed) by (?:the |its |an? |our )?(?:current |two |sole )?(?:${OWNER}|husband|couple|myself|(?<=our )clients?)\b`,
         raw`${OWNER} (?:and|plus|\+) ${NUMBER} (?:\w+ ){0,2}(?:employee|helper|assistant|staff|time)`,
         raw`(?:employees|staff)\b[^;]{0,30}?(?:including|plus|in addition to|just|only) (?:the |\d )?(?:${OWNER}|myself)\b|employees: (?:\d )?${OWNER}\b`,

@@ -9,7 +9,7 @@ export const recurringRevenue = signal({
   title: 'Recurring revenue',
   weight: 10,
   grades: { recurring: 1, 'repeat customers': 0.5, silent: 0.1, none: 0 },
-  cue: /curr?ing|subscri|\b[ma]rr\b|retainer|member|renew|contract|agreements|residual|repeat|return|regular|back\b|month|weekly|annual|annuity|billing|retention|plans\b|re ?order/,
+  cue: /curr?ing|subscri|\b[ma]rr\b|retainer|member|renew|contract|agreements|residual|repeat|return|regular|back\b|monthly|weekly|annual|annuity|billing|retention|plans\b|re ?order/,
   notAbout: 'market',
   rules: [
     {
