@@ -65,7 +65,8 @@ export function checkOutput(options: Options): void {
 async function writeTo(path: string, chunks: Chunks, signal: AbortSignal): Promise<void> {
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
     return pipeline(chunks, createWriteStream(path), { signal });
-  const draft = `${path}.draft`;
+  // Two reports of one name must not write into each other.
+  const draft = `${path}.${process.pid}.draft`;
   try {
     await pipeline(chunks, createWriteStream(draft), { signal });
     await replaceFile(draft, path).catch((error: unknown) => {
