@@ -86,6 +86,7 @@ export const BODY_SIGNS: [Topic, RegExp][] = [
     anyOf(
       numbered(new RegExp(`(ticket|case|request|reference)${NUMBER}`)),
       /(this|it) is an? (\S+ ){0,2}(transactional|service|servicing|mandatory|required|operational)[ -]|(mandatory|required) (e-?mail )?service (announcement|communication|e-?mail)|not a (marketing|promotional)|important (changes|updates) to your/,
+      /maintenance (window|(start|end) (date|time))|(affected|impacted) (services?|circuits?|systems?)\b|expected (downtime|impact)|service (interruption|disruption)s? (of|during|between)/,
       /type your reply above|your (support )?(request|ticket|application) (\S+ )?has been (received|updated|solved|submitted)/,
     ),
   ],

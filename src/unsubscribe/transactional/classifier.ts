@@ -6,7 +6,7 @@ import { fold } from '../message/vocabulary.js';
 import { BODY_SIGNS } from './body-signs.js';
 import { EDITORIAL, isCampaign, SALES_PHRASES, SALES_TALK } from './marketing-signs.js';
 import { senderRole } from './sender-roles.js';
-import { EVENT, NOUNS, REFERENCE, SURE_PHRASES, type Topic, YOUR } from './topics.js';
+import { EVENT, EXACT_AMOUNT, NOUNS, REFERENCE, SURE_PHRASES, type Topic, YOUR } from './topics.js';
 
 export type TransactionalKind = Topic | 'alias';
 
@@ -36,7 +36,7 @@ function topicIn(text: string, patterns: Record<Topic, RegExp>): Topic | undefin
 /** "Order" says little, "your order" more, and "your order 4711 has arrived" enough. */
 function subjectSigns(subject: string): Sign[] {
   const [sure, noun] = [topicIn(subject, SURE_PHRASES), topicIn(subject, NOUNS)];
-  const hasReference = REFERENCE.test(subject);
+  const hasReference = REFERENCE.test(subject) || (noun === 'billing' && EXACT_AMOUNT.test(subject));
   const details = (YOUR.test(subject) ? 1 : 0) + (EVENT.test(subject) ? 2.5 : 0) + (hasReference ? 2.5 : 0);
   const about = sure
     ? { points: 5 + Math.min(details, 1), topic: sure }

@@ -43,7 +43,7 @@ export const NOUNS: Record<Topic, RegExp> = {
     /予約|搭乗|[预預][约約订訂]|航班|예약|예매/,
   ),
   service: anyOf(
-    /\b(account|subscription|membership|plan|trial|domain|policy|licen[cs]e|contract|request|application|case|claim|e-?mail address|phone number|service|server|certificate|storage|profile)\b/,
+    /\b(account|subscription|membership|plan|trial|domain|policy|licen[cs]e|contract|request|application|case|claim|e-?mail address|phone number|service|server|certificate|storage|profile|maintenance|incident)\b/,
     /konto|vertrag|anfrage|antrag|kundigung|\babo\b|\bcompte\b|abonnement|contrat|demande|dossier/,
     /\bcuenta\b|\bconta\b|suscripcion|assinatura|solicit(ud|acao)|abbonamento|richiesta|aanvraag|\btili(si)?\b/,
     /\bkonta\b|umow[ay]|zgłoszeni|\buc(et|tu)\b|hesab|abonelig|аккаунт|учетн|подписк|заявк|обращени/,
@@ -58,6 +58,7 @@ export const SURE_PHRASES: Record<Topic, RegExp> = {
     /(verification|confirmation|authentication|access|activation|recovery|log-?in|sign[ -]?in|one[ -]time) (code|link|pass\w*|pin)|\botp\b|magic link|(two|2)[ -](factor|step)/,
     /\b(verify|confirm|activate|validate|authenticate)( \S+){0,3} (e-?mail|account|identity|address|registration)|(e-?mail|account) (verification|activation)|please verify|(confirmation|activation) (instructions|required)/,
     /(reset|set|change|forgot)( \S+){0,2} password|password (reset|change|recovery)|\d{4,8} is your|your code( is)?:? \d|\bwas (this|it) you|did you just/,
+    /(signed|logged) in(to| to)? your|^(sign|log)[ -]?in to \S+( \S+)?$|(sign|log)[ -]?in attempt|from (a )?new (computer|device|browser|location)|unlock your account$|(notice of|about) (a )?(data|security) (breach|incident)/,
     /sicherheits(warnung|hinweis|code)|(bestatigungs|verifizierungs|anmelde|einmal)(code|passwort)|neue anmeldung|zuruck(zu)?setzen|adresse (zu )?bestatigen|bestatigen? (sie )?(ihre|deine) e-?mail/,
     /alerte de securite|code de (verification|securite|confirmation|connexion)|nouvelle connexion|reinitialis|(confirmez|verifiez|validez|activez) votre (adresse|e-?mail|compte)/,
     /alerta de segur|codigo de (verifica|segur|acces|aces|confirma)|nuevo inicio de sesion|novo (login|acesso)|restablec|redefini(r|cao)|(verifi|confirm)\w+ (tu|su|seu|sua|o seu) (correo|e-?mail|cuenta|conta|direccion)/,
@@ -73,7 +74,7 @@ export const SURE_PHRASES: Record<Topic, RegExp> = {
     /en cours de livraison|en reparto|saiu para entrega|in consegna|発送(のお知らせ|しました|完了|されました)|お届け(予定|完了)|已[发發出][货貨]|배송 ?(완료|시작)/,
   ),
   billing: anyOf(
-    /\b(e-?)?(receipt|invoice)\b|\be-?statement|(account|monthly|billing|card|bank) statement|(past|payment) due|payment (confirm|received|failed|declined)|overdue|(transaction|debit|credit|balance) alert|\bpaid you\b|\byou('ve)? (paid|sent|received) (\S+ ){0,4}[$€£₹]?\d+[.,]\d|direct debit/,
+    /\b(e-?)?(receipt|invoice)\b|\be-?statement|(account|monthly|billing|card|bank) statement|(past|payment) due|payment (confirm|received|failed|declined)|overdue|(transaction|debit|credit|balance) alert|\bpaid you\b|\byou('ve)? (paid|sent|received) (\S+ ){0,4}[$€£₹]?\d+[.,]\d|direct debit|\bsent you [$€£₹]\d/,
     /rechnung\b|quittung|\bbeleg\b|kontoauszug|mahnung|zahlungs(erinnerung|eingang)|\bfacture\b|\b(votre|ton) (recu|releve)|^recu\b/,
     /\bfactura\b|\brecibo\b|compro[bv]ante|estado de cuenta|extra[ct]+o\b|\bfatt?ura|\bboleto\b|nota fiscal|ricevuta|estratto conto|bolletta/,
     /factuur|faktur[ay]|kvitto|kvittering|\bkuitti|\blasku\b|paragon|wyciag|makbuz|dekont|ekstre|квитанц|выписка|(^| )(чек|счет)( |$)/,
@@ -81,29 +82,31 @@ export const SURE_PHRASES: Record<Topic, RegExp> = {
   ),
   order: anyOf(
     /^ordered\b|thanks?( you)? for (your( \S+){0,2} (order|purchase|payment|booking|donation)|ordering|shopping (with|at))|(bestell|auftrags)(bestatigung|eingang)|orderbe(vestiging|kraftelse)|ordrebekr/,
+    /^(your|ihre|deine|votre|[st]u|il tuo|uw|je) (\S+ ){0,2}(order|purchase|ride|trip|bestellung|commande|compra|pedido|ordine|bestelling) (with|from|at|of|bei|vom|chez|en|su|bij) |\bgot your order/,
     /\b(order|purchase) (\S+ )?(confirm|received|cancel|status|update)|confirma\w+ (de|del|do|della?) (\S+ )?(commande|pedido|compra|ordine)|conferma (d')?ordine/,
-    /dank\w* fur (ihre|deine)n? (bestellung|einkauf)|merci (pour|de) votre (commande|achat)|gracias por (tu|su) (pedido|compra)|obrigad[oa] pel[oa] (s\w+ )?(pedido|compra)|grazie per (il tuo |l')(ordine|acquisto)|bedankt voor (je|uw) (bestelling|aankoop)/,
+    /dank\w* fur (ihre|deine)n? (bestellung|einkauf)|merci (pour|de) votre (commande|achat)|gracias por (tu|su) (pedido|compra|reserva)|obrigad[oa] pel[oa] (s\w+ )?(pedido|compra)|grazie per (il tuo |l')(ordine|acquisto)|bedankt voor (je|uw) (bestelling|aankoop)/,
     /(注文|購入)(いただき)?ありがとう/,
   ),
   appointment: anyOf(
-    /boarding pass|\be-?ticket|^(updated |accepted |cancell?ed )?(invitation|event):.* @ |you('re| are)( now)? (booked|registered|confirmed|checked in)/,
+    /boarding pass|check[ -]in (for your|is (now )?open)|^appointment (with|on|for) |\be-?ticket|^(updated |accepted |cancell?ed )?(invitation|event):.* @ |you('re| are)( now)? (booked|registered|confirmed|checked in)/,
     /\b(booking|reservation|appointment) (\S+ )?(confirm|remind|cancel)|(termin|buchungs|reservierungs)(bestatigung|erinnerung)|(confirma|rappel|recordatorio)\w* de (\S+ )?(reserva|rendez-vous|cita)/,
     /bordkarte|carte d'embarquement|tarjeta de embarque|cartao de embarque|carta d'imbarco|instapkaart/,
   ),
   service: anyOf(
-    /(scheduled|planned|emergency) maintenance|maintenance (notice|notification|window)|service (disruption|interruption|outage|notice)|\boutage\b|renewal (notice|reminder)|request received|ticket (#|id)/,
+    /(scheduled|planned|emergency|upcoming) (\S+ ){0,2}(maintenance|works?\b)|network maintenance|(maintenance|work|window|reschedule) (notice|notification|advisory)|maintenance (window|completed|started)|service (disruption|interruption|outage|notice)|\boutage\b|renewal (notice|reminder)|request received|ticket (#|id)/,
+    /(updat\w+|chang\w+)( to)? (our|the|your) (\S+ ){0,2}(terms|privacy (policy|notice|statement)|user agreement)|(terms of (service|use)|privacy policy) (update|change)/,
     /wartungsarbeiten|maintenance (planifiee|programmee)|mantenimiento programado|manutenc?(ao|zione) program|gepland onderhoud|технические работы|メンテナンスのお知らせ|점검 안내/,
   ),
 };
 
 /** What has happened to the thing, or is about to. */
 export const EVENT = anyOf(
-  /\b(confirm(ed|ation)?|received|shipped|dispatched|delivered|arriv(ed|ing|es?)|on (its|the|their) way|is coming|delayed|(re)?scheduled|cancel(l?ed|lation)|processed|placed|accepted|approved|declined|failed|(un)?success(ful(ly)?)?|completed?|sent|incoming|issued)\b/,
-  /\b(is (now )?(ready|available|due|active|on)|now active|remind(er)?|expir(ed|es|ing|y|ation)|renew(ed|s|al|ing)|chang(ed|es?)|update[ds]?|added|removed|created|linked|connected|recovered|(un)?locked|suspended|(de)?activated|(en|dis)abled|deleted|deletion|closed|submitted|verified|refunded|alert|notification|notice|status|details|summary|(action )?required)\b/,
-  /bestatig|erhalten|eingegangen|vers(andt|endet|chickt)|zugestellt|unterwegs|\bkommt\b|liegt |storniert|geandert|erinnerung|verfugbar|fehlgeschlagen|erfolgreich|lauft( \S+){0,3} ab/,
+  /\b(confirm(ed|ation)?|received|shipped|dispatched|delivered|arriv(ed|ing|es?)|on (its|the|their) way|is coming|delayed|(re)?scheduled|cancel(l?ed|lation)|processed|placed|accepted|approved|declined|failed|(un)?success(ful(ly)?)?|completed?|sent|incoming|issued|posted|booked|resolved|blocked|almost there|(problem|issue) with|(couldn't|could not|unable to) (process|deliver|charge|renew)|is (today|tomorrow))\b/,
+  /\b((is|are) (now )?(ready|available|due|active)|is on|now active|remind(er)?|expir(ed?|es|ing|y|ation)|renew(ed|s|al|ing)|will renew|chang(ed|es?)|update[ds]?|added|removed|created|linked|connected|recovered|(un)?locked|suspended|(de)?activated|(en|dis)abled|deleted|deletion|closed|submitted|verified|refunded|alert|notification|notice|status|details|summary|(action )?required)\b/,
+  /bestatig|erhalten|eingegangen|vers(andt|endet|chickt)|zugestellt|unterwegs|auf dem weg|\bkommt\b|liegt |storniert|geandert|erinnerung|verfugbar|fehlgeschlagen|erfolgreich|lauft( \S+){0,3} ab/,
   /confirm(e|ee|ad[oa]|acion|acao)\b|expedie|\blivree?\b|en (route|chemin|cours)|\barrive|disponi(ble|vel|bile)|annul|modifi|\brappel|\brecue?\b|enregistre|pris en c|valide/,
   /enviad|entreg(ad|ue)|(en|a) camin|reci?e?bi(d|m)|cancelad|ap+ro[bv](ad|at)|re[ca]+[hu]?[sz]ad|recordatorio|lembrete|realizad|a[ct]+ualiza|alterad|llega|chego|\bvence/,
-  /conferma|spedit|consegnat|in arrivo|ricevut|promemoria|bevestig|ontvangen|verzonden|bezorgd|onderweg|geannuleerd|herinnering|gewijzigd|staat klaar/,
+  /conferma|spedit|consegnat|in (arrivo|viaggio)|ricevut|promemoria|bevestig|ontvangen|verzonden|bezorgd|onderweg|geannuleerd|herinnering|gewijzigd|staat klaar/,
   /bekr(a|e|æ)ft|skickat|levere[rt]|pa v[ae][gij]|\bsendt\b|mott?ag|paminnelse|vahvistu|toimitettu|potwierdz|wysłan|nadan|dorecz|dostarcz|w drodze|odbior|przyjet|przypomn|potvrz|odeslan|doruc/,
   /onay|al[iı]nd[iı]|verildi|edildi|yola c|hat[iı]rlatma|подтвержд|оформлен|отправлен|доставлен|принят|оплачен|отменен|изменен|готов|напоминани|в пути/,
   /確認|完了|受付|承り|お知らせ|通知|変更|キャンセル|确认|成功|提醒|已|완료|확인|안내|접수|변경|취소/,
@@ -113,6 +116,9 @@ export const YOUR = anyOf(
   /\b(your|ihre?[nmr]?|deine?[nmr]?|votre|vos|ton|ta|tus?|sus?|seus?|suas?|tu[oa]|uw|je|jouw|din|ditt?|twoj\w*|vase?)\b/,
   /[iıu]n[iıu]z|ваш|[ごお][注予請支荷届]|您的|你的|고객님/,
 );
+
+/** An amount to the cent, as on a bill. A price tends to end in 99 or 95. */
+export const EXACT_AMOUNT = /[$€£₹] ?[\d,]+\.(?!9[59]|00)\d\d\b/;
 
 /** An order number or a code, but not a year, a price or a round figure. */
 export const REFERENCE =
