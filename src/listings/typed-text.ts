@@ -2,6 +2,11 @@
 
 const THOUSANDS: Record<string, number> = { k: 1e3, t: 1e3, m: 1e6, b: 1e9 };
 
+/** "1,250" and "K", or "1.25" and "million", as a whole number. */
+export function scaled(digits: string, scale = ''): number {
+  return Math.round(Number(digits.replace(/[, ]/g, '')) * (THOUSANDS[scale.charAt(0).toLowerCase()] ?? 1));
+}
+
 /** Without case, accents and punctuation, so that "cafe" finds "Café". */
 export function folded(text: string): string {
   return text
@@ -20,7 +25,7 @@ export function typedAmount(text: string): number {
     ) ?? [];
   // "500.000" is half a million in much of the world.
   if (!digits || (!scale && /\.\d{3}$/.test(digits))) return NaN;
-  return Math.round(Number(digits.replace(/[, ]/g, '')) * (THOUSANDS[scale.charAt(0).toLowerCase()] ?? 1));
+  return scaled(digits, scale);
 }
 
 /** "$1.15M". An amount in no known currency is shown in dollars. */

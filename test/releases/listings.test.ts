@@ -66,22 +66,30 @@ it.each(ENGINES)('migrates what 0.2.0 stored in %s, and loses nothing', async (_
   ]);
 });
 
-it.each(ENGINES)('opens what 0.3.0 stored in %s, with marks, terms and weights', async (_, sample, create, query) => {
-  const db = await create();
-  await query(db, written(`0.3.0/${sample}`));
-  const report = async (...filters: string[]) =>
-    JSON.parse((await runListings(tempFolder(), 'report', '--json', '--db', db, ...filters)).stdout);
-  const counts = [await report(), await report('--new'), await report('--price-drops'), await report('--active')];
-  expect(counts.map(({ length }) => length)).toEqual([12, 2, 2, 11]);
-  expect(await report('--shortlisted')).toMatchObject([
-    {
-      ...{ title: 'Precision Machine Shop', note: 'Ask for the survey', price_multiple: 2.96 },
-      ...{ property_included: true, property_value: 1_100_000, monthly_rent: 900, currency: 'USD' },
-      ...{ is_franchise: false, broker_name: 'Odile Varnum', listed_on: '2026-03-14' },
-    },
-  ]);
-  expect(await withDatabase({ storageDir: '', db }, storedWeights)).toMatchObject({ lease: 6 });
-});
+it.each(ENGINES)(
+  'opens what 0.3.0 stored in %s, with marks, terms and weights',
+  async (_, sample, create, query) => {
+    const db = await create();
+    await query(db, written(`0.3.0/${sample}`));
+    const report = async (...filters: string[]) =>
+      JSON.parse((await runListings(tempFolder(), 'report', '--json', '--db', db, ...filters)).stdout);
+    const counts = [
+      await report(),
+      await report('--new'),
+      await report('--price-drops'),
+      await report('--active'),
+    ];
+    expect(counts.map(({ length }) => length)).toEqual([12, 2, 2, 11]);
+    expect(await report('--shortlisted')).toMatchObject([
+      {
+        ...{ title: 'Precision Machine Shop', note: 'Ask for the survey', price_multiple: 2.96 },
+        ...{ property_included: true, property_value: 1_100_000, monthly_rent: 900, currency: 'USD' },
+        ...{ is_franchise: false, broker_name: 'Odile Varnum', listed_on: '2026-03-14' },
+      },
+    ]);
+    expect(await withDatabase({ storageDir: '', db }, storedWeights)).toMatchObject({ lease: 6 });
+  },
+);
 
 it.each(['0.2.0', '0.3.0'])('resumes a scrape that %s left half done', async (release) => {
   const scene = await setUp(5, 5);
@@ -89,7 +97,10 @@ it.each(['0.2.0', '0.3.0'])('resumes a scrape that %s left half done', async (re
   mkdirSync(folder, { recursive: true });
   // The marketplace has another port, and a checkpoint's name holds its search and its database.
   const moved = (name: string) =>
-    written(`${release}/listings-half-done/${name}`).replace(/http:\/\/127\.0\.0\.1:\d+/g, scene.marketplace.origin);
+    written(`${release}/listings-half-done/${name}`).replace(
+      /http:\/\/127\.0\.0\.1:\d+/g,
+      scene.marketplace.origin,
+    );
   const digest = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 12);
   const db = join(folder, 'listings.db');
   await querySqlite(db, moved('listings.sql'));

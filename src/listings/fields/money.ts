@@ -1,4 +1,5 @@
-const SCALES: Record<string, number> = { k: 1e3, t: 1e3, m: 1e6, b: 1e9 };
+import { scaled } from '../typed-text.js';
+
 const LARGEST = 1e12;
 /** A smaller number with no currency sign is more likely a count or a year. */
 const SMALLEST_BARE = 2100;
@@ -51,9 +52,7 @@ export function parseMoney(text: string): number | null | undefined {
   if (!currency && !/^\W*(USD|CAD|$)/.test(rest)) return undefined;
   // "$1.250" may be a European 1,250.
   if (!scale && /\.\d{3}$/.test(digits)) return undefined;
-  const amount = Math.round(
-    Number(digits.replaceAll(',', '')) * (SCALES[scale?.charAt(0).toLowerCase() ?? ''] ?? 1),
-  );
+  const amount = scaled(digits, scale);
   if (amount >= LARGEST) return undefined;
   if (amount === 0) return null;
   if (!currency && amount < SMALLEST_BARE) return undefined;

@@ -1,6 +1,6 @@
 import { dig } from '../../shared/json-ld.js';
 import { parsePositiveMoney } from './money.js';
-import { AMOUNT } from './prose.js';
+import { AMOUNT, sentencesIn } from './prose.js';
 import { appState, type Evidence, firstValue, type Found, type Rule, terms } from './rules.js';
 
 const PROPERTY = String.raw`(?:real estate|real property|(?<!intellectual )property|freehold|(?:land (?:and|&) )?buildings?(?: (?:and|&) land)?)`;
@@ -18,17 +18,13 @@ const SAYS_INCLUDED = new RegExp(
   'i',
 );
 
-function sentences({ description }: Evidence): string[] {
-  return description.split(/\n|(?<=[.!?;]) +(?=[A-Z])/);
-}
-
 function valueIn(sentence: string): string | undefined {
   if (/\brent\b|\bmonth|\/ ?mo\b/i.test(sentence)) return undefined;
   return VALUED.map((pattern) => pattern.exec(sentence)?.[1]).find(Boolean);
 }
 
 const describedValue: Rule = (evidence) =>
-  sentences(evidence).map((sentence) => ({ text: valueIn(sentence), layer: 'description' }));
+  sentencesIn(evidence.description).map((sentence) => ({ text: valueIn(sentence), layer: 'description' }));
 
 /** What the premises are worth, whether or not the price includes them. */
 export function propertyValue(evidence: Evidence): Found<number> | undefined {
@@ -38,7 +34,7 @@ export function propertyValue(evidence: Evidence): Found<number> | undefined {
 }
 
 const describedInclusion: Rule = (evidence) =>
-  sentences(evidence)
+  sentencesIn(evidence.description)
     .filter((sentence) => !sentence.includes(':') && (valueIn(sentence) ?? SAYS_INCLUDED.test(sentence)))
     .map((text) => ({ text, layer: 'description' }));
 

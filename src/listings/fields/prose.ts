@@ -23,11 +23,12 @@ export const AMOUNT = String.raw`-?[$£€] ?[\d.,]*\d(?: ?(?:k|mm?|million|thou
 const AMOUNT_OF_A_PART = new RegExp(`^${AMOUNT}${OF_A_PART}`, 'i');
 const ROUGHLY = String.raw`(?:(?:approx(?:\.|imately)?|about|around|roughly) |~ ?)?`;
 
+export const sentencesIn = (description: string): string[] => description.split(/\n|(?<=[.!?;]) +(?=[A-Z])/);
+
 /** The first group of each match in the description, unless its clause makes it doubtful. */
 export function described(pattern: RegExp, ...doubts: RegExp[]): Rule {
   return ({ description }) =>
-    description
-      .split(/\n|(?<=[.!?;]) +(?=[A-Z])/)
+    sentencesIn(description)
       .filter(
         (sentence) => ![NOT_THE_FIGURE, ANOTHER_SUBJECT, ...doubts].some((doubt) => doubt.test(sentence)),
       )

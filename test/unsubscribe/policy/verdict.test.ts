@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { readMessage } from '../../../src/unsubscribe/message/message.js';
+import { HeaderFields, readMessage } from '../../../src/unsubscribe/message/message.js';
 import { isAllowed, parseAllowEntry } from '../../../src/unsubscribe/policy/allow-list.js';
+import { providerVouches } from '../../../src/unsubscribe/policy/provider-verdict.js';
 import { subscribedAddress } from '../../../src/unsubscribe/policy/recipient.js';
 import { doubtAbout, judge, type Policy } from '../../../src/unsubscribe/policy/verdict.js';
 import { ADA, type Fields, KEY, letter, oneClick, signed } from '../support/letters.js';
@@ -218,4 +220,42 @@ describe('the allow list', () => {
   it.each(['', 'com', 'co.uk', 'https://co.uk/', 'two words.test', 'a@b@c.test'])('refuses "%s"', (entry) => {
     expect(() => parseAllowEntry(entry)).toThrow(/no address or domain/);
   });
+});
+
+it('keeps a shop by any way of writing its address or its site', () => {
+  const name = fc.stringMatching(/^[a-z]{4,20}$/).map((label) => `${label}.example`);
+  const form = fc.constantFrom(
+    '$',
+    ' @$ ',
+    'www.$',
+    'https://m.$/a?b=c@d',
+    'Shop <news@$>',
+    'mailto:news@$?x',
+  );
+  fc.assert(
+    fc.property(name, form, (domain, form) => {
+      const entry = parseAllowEntry(form.replace('$', domain.toUpperCase()));
+      expect([`news@${domain}`, `news@x${domain}`].map((sender) => isAllowed([entry], sender))).toEqual([
+        true,
+        false,
+      ]);
+    }),
+    { seed: 21 },
+  );
+});
+
+it("takes no DMARC pass from a sender's words in a comment or a quotation", () => {
+  const words = fc
+    .array(fc.constantFrom('; dmarc=pass', ' ', ';', 'mx.test', '@', '\r\n '))
+    .map((all) => all.join(''));
+  fc.assert(
+    fc.property(words, (text) => {
+      const vouches = (result: string) => {
+        const line = `Authentication-Results: mx.test; spf=pass (${text}) smtp.mailfrom="${text}"; dmarc=${result}`;
+        return providerVouches(new HeaderFields([{ key: 'authentication-results', line }]), 'mx.test');
+      };
+      expect([vouches('none'), vouches('pass')]).toEqual([false, true]);
+    }),
+    { seed: 21 },
+  );
 });

@@ -68,7 +68,7 @@ export const sellerFinancing = signal({
       isOffer: true,
       when: isFromSeller,
       pattern: anyOf(
-        raw`financing (?:is |may be |could be (?:made )?)?(?:available|considered|offered) (?:to|for) (?:an? |the )?(?:well )?(?:qualified|right) (?:buyer|purchaser|person|candidate|applicant\b)`,
+        raw`financing (?:is |may be |could be (?:made )?)?(?:available|considered|offered) (?:to|for) (?:an? |the )?(?:well )?(?:qualified|right) (?:buyer|purchaser|person|candidate)`,
         raw`(?:open to|will consider) (?:\w+ )?financing|(?:partial|some) financing (?:is )?available|self financ|contract for deed`,
         raw`^financing(?: available)?: (?:yes|(?:up to |financing for )?\d\d?%(?! (?:down|cash))|.{0,20}\bdown,? .{0,30} over \d)|carry ?back`,
         raw`down(?: payment)?,? ${gap(3)}(?:balance|remainder|rest|finance) ${gap(5)}(?:\d+ ?(?:%|months|years)|profits)`,
