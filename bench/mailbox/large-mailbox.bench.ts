@@ -57,7 +57,7 @@ it(`scans ${MESSAGES} messages in under 300 MB, and fetches none of them again`,
       seconds,
       peakMb,
       ...(await dovecot.lastFetches(ADA)),
-      messages: Number(/messages=(\d+)/.exec(stderr)?.[1]),
+      messages: Number(/finished: messages=(\d+)/.exec(stderr)?.[1]),
     };
   };
   const [first, second] = [await measure(), await measure()];
