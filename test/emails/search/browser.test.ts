@@ -33,6 +33,10 @@ const LATE_WAYS = {
   'a worker':
     "new Worker(URL.createObjectURL(new Blob(['setTimeout(() => postMessage(0), 500)']))).onmessage = show",
   'a database': "indexedDB.open('a').onsuccess = show",
+  'a transaction':
+    "const o = indexedDB.open('b'); o.onupgradeneeded = () => o.result.createObjectStore('s'); o.onsuccess = () => (o.result.transaction('s').objectStore('s').get(1).onsuccess = show)",
+  'a file reader':
+    "Object.assign(new FileReader(), { onload: show }).readAsText(new Blob(['a'.repeat(1e6)]))",
   'a stylesheet that it waits for':
     "document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href: '/a.css', onload: show }))",
   'a slow answer, within its own timeout':

@@ -91,15 +91,30 @@ export function installPageClock(channel: string): void {
     void work.catch(() => 0).then(() => unseenWork.delete(work));
   noteWork(WebAssembly, ['instantiate', 'instantiateStreaming'], untilSettled);
   noteWork(crypto.subtle, ['decrypt', 'deriveKey', 'digest', 'importKey'], untilSettled);
-  noteWork(IDBFactory.prototype, ['open']);
-  noteWork(window.CacheStorage?.prototype, ['open', 'match']);
-  noteWork(window, ['SharedWorker', 'WebSocket', 'FileReader', 'DecompressionStream']);
-  noteWork(window, ['Worker'], (worker: Worker) => {
-    for (const end of ['message', 'error']) worker.addEventListener(end, () => unseenWork.delete(worker));
-  });
-  wrap(Worker.prototype, 'postMessage', {
-    apply: (real, worker, args) => (unseenWork.add(worker), Reflect.apply(real, worker, args) as unknown),
-  });
+  const until =
+    (...ends: string[]) =>
+    (work: EventTarget): void =>
+      ends.forEach((end) => work.addEventListener(end, () => unseenWork.delete(work)));
+  noteWork(window.CacheStorage?.prototype, ['open', 'match', 'has', 'keys'], untilSettled);
+  noteWork(window.Cache?.prototype, ['match', 'matchAll', 'keys', 'put', 'add', 'addAll'], untilSettled);
+  noteWork(IDBFactory.prototype, ['open'], until('success', 'error'));
+  noteWork(IDBDatabase.prototype, ['transaction'], until('complete', 'abort'));
+  noteWork(window, ['WebSocket'], until('close'));
+  noteWork(window, ['Worker'], until('message', 'error'));
+  noteWork(window, ['SharedWorker', 'DecompressionStream']);
+  /** For an object that is idle until it is called. Angular makes a FileReader that never reads. */
+  function noteCalls(owner: object, names: string[], watch?: (work: EventTarget) => void): void {
+    for (const name of names)
+      wrap(owner, name, {
+        apply(real, self: EventTarget, args): unknown {
+          unseenWork.add(self);
+          watch?.(self);
+          return Reflect.apply(real, self, args);
+        },
+      });
+  }
+  noteCalls(Worker.prototype, ['postMessage']);
+  noteCalls(FileReader.prototype, ['readAsText', 'readAsDataURL', 'readAsArrayBuffer'], until('loadend'));
 
   addEventListener(channel, (event) => {
     const skipMs = (event as CustomEvent<number>).detail;
