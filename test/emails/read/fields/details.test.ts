@@ -10,6 +10,8 @@ test.each([
   ['com', '<a href="tel:0049-30-23125010">x</a>', ['+493023125010']],
   ['co.uk', '<dt>Phone:</dt>\n<dd>0113 496 0123</dd>', ['+441134960123']],
   ['com', 'Call us at (212) 555-0142', ['(212) 555-0142']],
+  ['nl', 'Stuur een bericht naar het nummer 0612340198.', ['+31612340198']],
+  ['nl', 'KvK nummer 0612340198', []],
   ['io', 'Tel. 020 7946 0123', ['020 7946 0123']],
   ['de', 'Tel. 030 23125010 Fax: +49 30 23125011', ['+493023125010']],
   ['com', '<a href="tel:2125550142">x</a> +1 212 555 0142', ['+12125550142']],
@@ -84,6 +86,14 @@ test("the site maker's and the staff's profiles are not the business's", () => {
   const html = `<div class="team"><a href="https://linkedin.com/in/tim-vale">in</a></div>
     <footer><a href="https://facebook.com/freshrye">f</a><p>Site by <a href="https://instagram.com/pixelkiln">Pixelkiln</a>`;
   expect(read(html).socials).toEqual(['https://www.facebook.com/freshrye']);
+});
+
+test.each([
+  '<a href="https://instagram.com/pixelkiln">Desenvolvido por @pixelkiln</a>',
+  'Wykonane przez: <a href="https://instagram.com/pixelkiln">Pixelkiln</a>',
+  'Developer details: <a href="https://instagram.com/pixelkiln">Pixelkiln</a>',
+])("the maker's profile in %s", (credit) => {
+  expect(read(`<footer><p>${credit}</p></footer>`).socials).toEqual([]);
 });
 
 test.each([

@@ -29,6 +29,7 @@ test.each([
   ['be', 'Elzenstraat 4, 2000 Antwerpen', '2000', 'Antwerpen', 'BE'],
   ['eu', 'Elzenlaan 4<br>7814 VJ Emmen', '7814 VJ', 'Emmen', 'NL'],
   ['eu', 'ul. Olchowa 4, 30-409 Kraków', '30-409', 'Kraków', 'PL'],
+  ['com.tr', 'Kızılağaç Cd. No:4, 06990 Ankara', '06990', 'Ankara', 'TR'],
   ['cz', 'Olšová 268, Rakovník 269 01', '269 01', 'Rakovník', 'CZ'],
   ['com', '4 Alder Layout, Mysuru, Karnataka 570001', '570001', 'Mysuru', 'IN'],
   ['com', '〒150-0001 東京都渋谷区神宮前9-9', '150-0001', '渋谷区', 'JP'],

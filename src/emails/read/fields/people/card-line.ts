@@ -11,7 +11,7 @@ const NAME_THEN_REST = new RegExp(
 const DEGREES = /^(?:[A-Z][A-Za-z]{0,2}[A-Z.](?:, ?| |$)){1,6}$/;
 /** A menu's or a button's words, which may have a job in them. */
 const NO_ROLE =
-  /^(?:our|meet|the|find|become|ask|contact|about|why|your|book|call|e-?mail|hire|for|unsere?|ihre?|nos|notre|votre) |[?!@:]|\d{3}/i;
+  /^(?:our|meet|the|find|become|ask|contact|about|why|your|book|call|e-?mail|hire|for|unsere?|ihre?|nos|notre|votre) |[?!@:]|\d{3}|(?:&| and| und| et)$/i;
 
 /** A line that is a name, perhaps with a role beside it. */
 export interface CardLine {

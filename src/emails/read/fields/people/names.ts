@@ -34,6 +34,7 @@ const PARTS = new RegExp(
 /** Words of headings, firms and places, which are capitalised like names. */
 const NO_NAME = wordSet(`
   the our your my we you us all and of for with at in on to by from meet about contact read more learn view get book call email mail phone tel fax mobile welcome hello hi thank thanks dear
+  does loves makes bakes cooks paints sews knows cleans
   team staff home services service company group associates partners sons studio studios salon clinic center centre office law legal dental medical health care design designs photography
   consulting solutions systems management construction insurance realty estate media marketing sales business customer client support project quality experience professional certified licensed
   new best free managing founding brothers hermanos fratelli freres sohne senior junior lead general executive personal family local board member members privacy policy terms story mission vision history message profile bio info information

@@ -3,10 +3,11 @@ import { anyWord, fold, plainText } from '../common/words.js';
 import { localPartOf } from '../emails/address.js';
 import type { FieldSource } from '../field-source.js';
 import { copyrightHolders } from '../site-name/wording.js';
+import { cardOn } from './card-line.js';
 import { spellsFullName, spellsPartOfName, usualMailboxes } from './mailboxes.js';
 import type { Mention } from './mention.js';
 import { hasCommonWord, type Name, parseName } from './names.js';
-import { RANK } from './roles.js';
+import { RANK, rankOf } from './roles.js';
 
 const MOST_PAIRS = 5000;
 const MOST_MAILBOXES = 30;
@@ -34,12 +35,16 @@ function* namesAmong(text: string): Generator<Name> {
   }
 }
 
-/** The person whom the business is named after, where the domain bears that name too. */
+/** The person whom the business is named after, where the domain bears that name too or the title gives a trade. */
 export function* namesakes({ page, text, view }: FieldSource): Generator<Mention> {
   const [title = ''] = page
     .elements('title')
     .slice(0, 1)
     .map((each) => plainText(textOf(each, 300), 200));
+  // A sole trader's title is a card: "Ann Baker - Florist".
+  const card = cardOn(title);
+  if (card?.role && card.name.isEvident && card.name.last && !ALSO_A_THING.test(card.name.first ?? '') && new URL(page.url).pathname === '/')
+    yield { ...card, rank: Math.min(RANK.named, rankOf(card.role)), snippet: title };
   const host = fold(view.business.hosts.join(' ')).replace(/([aou])e/g, '$1');
   for (const snippet of [title, ...copyrightHolders(text)]) {
     if (MEMORIAL.test(snippet)) continue;
@@ -73,7 +78,7 @@ export function* mailboxOwners(source: FieldSource): Generator<Mention> {
     if (!name) continue;
     const isEvident = name.isEvident && !ALSO_A_THING.test(name.first ?? '');
     // A business spells its own name in a mailbox too, so an unknown name must not be the domain's.
-    const isBusiness = words.every((word) => host.includes(word)) || hasCommonWord(name, source);
+    const isBusiness = host.includes(words[0] ?? '') || hasCommonWord(name, source);
     const email = mailboxes.find((each) =>
       spellsFullName(each, name)
         ? isEvident || (!isBusiness && isJustTheName(each, name))

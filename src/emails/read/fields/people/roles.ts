@@ -31,7 +31,7 @@ const STAFF = `
   avocate? ostéopathe \\p{L}*thérapeute \\p{L}{3,}logue architecte ingénieure? assistante? conseill(?:er|ère) chargée?_d[e’'] consultante? stagiaire vétérinaire dentiste médecin infirmi(?:er|ère) format(?:eur|rice) coiffeu(?:r|se) commerciale? professeure? photographe
   avvocat[oa] architett[oa] ingegnere commercialista consulente \\p{L}*terap(?:euta|ista) dentista odontoiatra \\p{L}{3,}[oó]log[oa] segretari[oa] geometra
   abogad[oa] advogad[oa] arqui(?:tec|te)t[oa] ingenier[oa] engenheir[oa] asesora? consultora? coordinadora? coordenadora? profes+ora? médic[oa] veterinari[oa] técnic[oa] nutricionista asistente
-  advocaat adviseur tandarts medewerk(?:er|ster) advokat advokát(?:ka)? adwokat radca_prawny lekarz trener(?:ka)? trenér(?:ka)? specjalista ügyvéd avukat врач юрист адвокат тренер мастер`;
+  advocaat adviseur tandarts medewerk(?:er|ster) advokat advokát(?:ka)? adwokat radca_prawny lekarz trener(?:ka)? trenér(?:ka)? specjalista ügyvéd avukat mimar врач юрист адвокат тренер мастер`;
 
 const ROLE_PATTERNS = [HEADS, LEADERS, MANAGERS, STAFF].map((words) => anyWord(words));
 const [HEAD, LEADER, MANAGER] = ROLE_PATTERNS;

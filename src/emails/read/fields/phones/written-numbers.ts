@@ -21,6 +21,7 @@ export const THREE_THREE_FOUR =
   /^(?:1[ .-]?)?(?:\([2-9]\d\d\) ?-? ?|[2-9]\d\d ?[ .–-] ?)[2-9]\d\d ?[ .–-] ?\d{4}$/;
 /** An area code with the prefix that a caller at home dials, or in brackets. */
 const NATIONAL = /^(?:\(?0[1-9]|0 \d|\(\d{2,5}\)|8[ (-]+\d{3})/;
+const CALLED_A_NUMBER = /(?:^|\s)(?:number|nummer|num[ée]ro|número|numer)(?: is| ist)?:?\s$/i;
 /** Where one number ends and the next begins, given that no number is shorter than this. */
 const NEXT_NUMBER =
   /^((?:\D*\d){9,}?)(?: ?\/ ?| [–-] | (?=\(|0\d|8 \d{3} |\d{3}[.-]\d{3}[.-]))((?:\D*\d){9,})$/;
@@ -75,7 +76,7 @@ function standingOf(
     length >= 8
   )
     return 'alone';
-  return isShaped && isGrouped && length >= 9 ? 'in_text' : undefined;
+  return isShaped && (isGrouped || CALLED_A_NUMBER.test(before)) && length >= 9 ? 'in_text' : undefined;
 }
 
 /** What may be phone numbers in the visible text, in its order. */

@@ -77,6 +77,6 @@ export const STREET = new RegExp(
     street st road rd avenue ave av avda avenida boulevard blvd bd bul lane ln drive dr way place pl court ct highway hwy parkway pkwy square terrace crescent close parade
     suite unit floor building plot shop sector nagar marg colony layout p\\.?_?o\\.?_box postfach postbus rue route chemin chem impasse allée quai cours chaussée lieu-dit z[ai]
     via viale piazza corso largo strada località calle c/ carrer carretera camino paseo plaza col rua travessa estrada praça alameda
-    ul ulica al aleja náměstí nám třída cesta trg u utca út tér krt jl jalan mah mahallesi cad caddesi sok ул улица вул пр проспект бул οδός λεωφ`)})(?!\p{L})`,
+    ul ulica al aleja náměstí nám třída cesta trg u utca út tér krt jl jalan mah mahallesi cad cd caddesi sok sk sokak sokağı bulvarı blv ул улица вул пр проспект бул οδός λεωφ`)})(?!\p{L})`,
   'iu',
 );

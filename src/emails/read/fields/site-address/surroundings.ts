@@ -14,7 +14,7 @@ const LABEL = anyWord(
 const HOUSE_NUMBER_FIRST = /^(?:US|CA|GB|IE|AU|NZ|ZA|IN)$/;
 /** Countries whose postcodes have a space in them, which few other numbers do. */
 const SPACED = /^(?:CZ|SK|SE|GR)$/;
-const DIVIDER = /^.*(?:[|•·:]|\S@\S+|\p{Ll}{5}\. (?=\p{Lu}))\s*/su;
+const DIVIDER = /^.*(?:[|•·]|(?<!\bNo):|\S@\S+|\p{Ll}{5}\. (?=\p{Lu}))\s*/su;
 
 export const trimmed = (text: string): string => text.replace(/^[\s,;|•·–-]+|[\s,;|•·–-]+$/g, '');
 

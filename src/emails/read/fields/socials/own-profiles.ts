@@ -1,5 +1,6 @@
 import type { Element } from 'domhandler';
 import { nameOf, squeeze } from '../../../site/names.js';
+import { textOf } from '../../html/page.js';
 import { lineage, namesOf } from '../../html/traversal.js';
 import { pageKindOf, toWords } from '../../links/page-kind.js';
 import { isCredited } from '../common/credits.js';
@@ -8,6 +9,7 @@ import type { FieldSource } from '../field-source.js';
 import { networkOf, socialProfile } from './socials.js';
 
 const MOST_LINKS = 100;
+const LONGEST_LABEL = 60;
 const MOST_ANCESTORS = 10;
 /** Boxes whose links are a person's or a partner's. */
 const OTHERS_BOX =
@@ -45,7 +47,10 @@ export function ownProfiles(source: FieldSource): string[] {
     if (bearsName(profile)) return true;
     // A floating button comes last in the page, and so after any credit.
     const isFloating = lineage(link, 2)[1]?.name === 'body';
-    if (!isFloating && isCredited(source, view.visible.offsetOf(link))) return false;
+    // The credit may be the link's own text.
+    const start = view.visible.offsetOf(link);
+    const lastLetter = start + Math.max(0, textOf(link, LONGEST_LABEL).trim().length - 1);
+    if (!isFloating && (isCredited(source, start) || isCredited(source, lastLetter))) return false;
     if (isInFrame(link)) return true;
     if ((pageKindOf(toWords(new URL(page.url).pathname)) ?? 0) >= ABOUT_KIND) return false;
     // Several profiles on one network are a team's or a directory's.

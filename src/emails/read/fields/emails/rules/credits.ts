@@ -12,15 +12,15 @@ export const CREDITS: Record<string, RegExp> = {
   designer: anyOf(`
     (?:(?:web ?)?site|page|theme|template|design|development)(?: (?:is|was))?(?: \\p{L}+ed)?(?: (?:and|&) \\p{L}+)? by\\b
     (?:designed|developed|powered|coded|maintained|built|created|(?:hand)?crafted|made with .{1,8}|\\bseo)(?: (?:and|&) \\p{L}+)? by\\b
-    web[ -]?(?:design|develop(?:ment|er))(?:er|ed)?\\b|(?:website|site) (?:design|credits?)\\b|\\b(?:design|webs?ite credit|webmaster) ?:
+    web[ -]?(?:design|develop(?:ment|er))(?:er|ed)?\\b|(?:website|site) (?:design|credits?)\\b|\\b(?:design|webs?ite credit|webmaster) ?:|\\bdeveloper'?s?'? (?:details|info|contact) ?:
     (?:gestaltung|realisierung|realisation|umsetzung|programmierung|konzeption|layout|webentwicklung)(?= ?(?::|und|&|,|/|durch|der (?:web|internet|seite|homepage)|\\n))
     (?:erstellung|betreuung) (?:der|dieser) (?:web|internet|homepage)\\p{L}*
     (?:erstellt|gestaltet|realisiert|umgesetzt|entwickelt|programmiert) (?:von|durch)|(?:werbe|internet|web)agentur|technische (?:betreuung|umsetzung)
     (?:réalisé|conçu|créé|développé|propulsé)e? par|(?:réalisation|conception|création|développement)(?= ?(?::|et|&|du site|web|graphique|\\n))|agence web
     (?:realizzato|sviluppato|progettato|creato) da|realizzazione (?:del )?sit[oi]|web agency|\\bcr[eé]dits ?:
-    (?:diseñad|desarrollad|cread|realizad|desenvolvid|criad)[oa] por|(?:diseño|desarrollo) (?:y desarrollo )?web|criação de sites?
+    (?:diseñad|desarrollad|cread|realizad|desenvolvid|criad|feit|hech)[oa] por|(?:diseño|desarrollo) (?:y desarrollo )?web|criação de sites?
     (?:ontworpen|ontwikkeld|gemaakt|gerealiseerd|gebouwd|website|ontwerp) door|realisatie ?:
-    (?:realizacja|wykonanie|projekt)(?= ?(?::|i wykonanie|i realizacja|strony))|strona (?:wykonana|stworzona|zaprojektowana) przez|vytvořil|tvorba web|készítette|web tasarım
+    (?:realizacja|wykonanie|projekt)(?= ?(?::|i wykonanie|i realizacja|strony))|(?:wykonan|stworzon|zaprojektowan)[aeo] przez|vytvořil|tvorba web|készítette|web tasarım
     toteutus ?:|κατασκευή ιστοσελίδ|izrada (?:web|sajta)|(?:skapad|utvecklad|utviklet|designet|udviklet) a[vf]\\b|(?:разработка|создание|дизайн) сайт|сайт (?:разработан|создан)|サイト制作|技术支持`),
   host: anyOf(`
     hosted (?:by|with)|hosting(?: (?:by|provider|company|provided)|[ -]?anbieter|(?= ?[:\\n]))|web ?host|\\bhoster\\b|gehostet|gehost door
