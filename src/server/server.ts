@@ -30,7 +30,7 @@ const HEADERS = secureHeaders({
   strictTransportSecurity: false,
 });
 
-function createApp(service: Service, token?: string): OpenAPIHono {
+export function createApp(service: Service, token?: string): OpenAPIHono {
   const app = createApi(service.log);
   app.use(HEADERS, (c, next) => {
     c.header('cache-control', 'no-store');

@@ -43,7 +43,13 @@ export function* namesakes({ page, text, view }: FieldSource): Generator<Mention
     .map((each) => plainText(textOf(each, 300), 200));
   // A sole trader's title is a card: "Ann Baker - Florist".
   const card = cardOn(title);
-  if (card?.role && card.name.isEvident && card.name.last && !ALSO_A_THING.test(card.name.first ?? '') && new URL(page.url).pathname === '/')
+  if (
+    card?.role &&
+    card.name.isEvident &&
+    card.name.last &&
+    !ALSO_A_THING.test(card.name.first ?? '') &&
+    new URL(page.url).pathname === '/'
+  )
     yield { ...card, rank: Math.min(RANK.named, rankOf(card.role)), snippet: title };
   const host = fold(view.business.hosts.join(' ')).replace(/([aou])e/g, '$1');
   for (const snippet of [title, ...copyrightHolders(text)]) {
