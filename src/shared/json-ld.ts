@@ -65,6 +65,21 @@ function* objectsUnder(value: unknown, path: string, depth: number): Generator<P
   }
 }
 
+const MAKER = /\/(?:creator|producer|maintainer)\/$/;
+
+/** A graph may describe a maker apart, and point to it by its id. It then stands where the pointer does. */
+function withMakersInPlace(objects: PlacedObject[]): PlacedObject[] {
+  const pointers = objects.filter(({ item }) => '@id' in item && Object.keys(item).length === 1);
+  const places = new Map(pointers.map(({ item, path }) => [item['@id'], path]));
+  // A business is often its own site's creator, and then its publisher too.
+  for (const { item, path } of pointers) if (!MAKER.test(path)) places.delete(item['@id']);
+  // Craft's SEO plug-in names the two parties by their ids alone.
+  const ids = objects.map(({ item }) => item['@id']).filter((id) => typeof id === 'string');
+  for (const id of ids.filter((each) => each.endsWith('#creator')).slice(0, 1))
+    if (!ids.includes(id.replace('#creator', '#identity'))) places.set(id, '/WebSite/creator/');
+  return objects.map(({ item, path }) => ({ item, path: places.get(item['@id']) ?? path }));
+}
+
 /** One `<script type="application/ld+json">`. It is parsed when first asked for. */
 export class JsonLdBlock {
   readonly source: string;
@@ -88,7 +103,8 @@ export class JsonLdBlock {
 
   /** Every object at any depth, outer ones first. */
   objects(): Iterable<PlacedObject> {
-    return objectsUnder(this.data, '/', 0);
+    const objects = objectsUnder(this.data, '/', 0);
+    return /(?:creator|producer|maintainer)"/.test(this.source) ? withMakersInPlace([...objects]) : objects;
   }
 
   /** The strings under one key anywhere in the source, which is all that a broken block still gives. */

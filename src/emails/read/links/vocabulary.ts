@@ -35,7 +35,8 @@ export const PAGE_KINDS: Record<string, string>[] = [
   },
   // The imprint, which the law in much of Europe requires to hold an address
   {
-    all: `impressum*, imprint, legal notice, site notice, offenlegung, anbieterkennzeichnung, mentions légales,
+    all: `impressum*, imprint, legal notice, site notice, offenlegung, anbieterkennzeichnung, rechtliche hinweise,
+      mentions légales,
       informations légales, note legali, dati societari, aviso legal, colofon, bedrijfsgegevens, impresszum,
       impresum, dane firmy, 特定商取引, tokushoho, künye, реквизиты`,
   },

@@ -28,6 +28,9 @@ test.each([
     ['+493023125010'],
   ],
   ['de', 'Fax: <a href="tel:+493023125011">030 23125011</a>', []],
+  ['de', 'Telefon: 030 23125010<br>Telefax: 030 23125077', ['+493023125010']],
+  ['de', 'Tel. und Fax: 030 23125010', ['+493023125010']],
+  ['co.uk', '<td>(M) 01134960123', ['+441134960123']],
   ['de', 'Tel./Fax: 030 23125010', ['+493023125010']],
   [
     'co.uk',
@@ -94,6 +97,36 @@ test.each([
   'Developer details: <a href="https://instagram.com/pixelkiln">Pixelkiln</a>',
 ])("the maker's profile in %s", (credit) => {
   expect(read(`<footer><p>${credit}</p></footer>`).socials).toEqual([]);
+});
+
+const party = (id: string, host: string, telephone: string) => ({
+  '@id': `https://${host}/#${id}`,
+  '@type': 'LocalBusiness',
+  email: `hello@${host}`,
+  telephone,
+});
+const own = party('identity', 'alder.com', '+441134960123');
+const pointer = (id: string) => ({ '@id': id });
+
+test.each([
+  ['named by its id', [own, party('creator', 'pixelkiln.com', '+441134960999')]],
+  [
+    'that the site points to',
+    [
+      { '@type': 'WebSite', creator: pointer('https://pixelkiln.com/#org') },
+      own,
+      party('org', 'pixelkiln.com', '+441134960999'),
+    ],
+  ],
+  [
+    'that is the business itself',
+    [{ '@type': 'WebSite', creator: pointer(own['@id']), publisher: pointer(own['@id']) }, own],
+  ],
+])('a graph with a maker %s', (_, graph) => {
+  const html = `<script type="application/ld+json">${JSON.stringify({ '@graph': graph })}</script>`;
+  const { emails, details } = readPage({ html, url: 'https://alder.com/', wantsLinks: false });
+  expect(emails.map(({ email }) => email)).toEqual(['hello@alder.com']);
+  expect(details.phones).toEqual(['+441134960123']);
 });
 
 test.each([

@@ -31,6 +31,7 @@ test.each([
   ['/', '<title>Ann Roth - Florist</title>', ['Ann Roth: Florist']],
   ['/', '<title>Ann Bakes | Cakes</title><p>Ann Bakes annbakes@gmail.com', []],
   ['/', '<p>Alder Tebrin</p><p>alder.tebrin@gmail.com', []],
+  ['/', '<title>Clement Coffee</title>', []],
   ['/contatti', '<p>Titolare: Chiara Belvedi', ['Chiara Belvedi: Titolare']],
   ['/company', '<table><tr><th>代表取締役</th><td>森岡 健</td></tr></table>', ['森岡 健: 代表取締役']],
   [

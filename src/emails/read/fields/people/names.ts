@@ -38,7 +38,7 @@ const NO_NAME = wordSet(`
   team staff home services service company group associates partners sons studio studios salon clinic center centre office law legal dental medical health care design designs photography
   consulting solutions systems management construction insurance realty estate media marketing sales business customer client support project quality experience professional certified licensed
   new best free managing founding brothers hermanos fratelli freres sohne senior junior lead general executive personal family local board member members privacy policy terms story mission vision history message profile bio info information
-  school college university academy institute foundation hospital church hotel restaurant cafe bar shop store bakery farm fitness yoga music art arts therapy beauty hair spa club association
+  school college university academy institute foundation hospital church hotel restaurant cafe coffee roasters kitchen pizza flowers bar shop store bakery farm fitness yoga music art arts therapy beauty hair spa club association society court
   street road avenue drive lane boulevard county city saint st san santa north south east west united states monday tuesday wednesday thursday friday saturday sunday
   llc ltd inc limited corp co plc llp gmbh ag kg ug gbr ev sarl sas srl bv sa linkedin facebook instagram twitter google wordpress copyright
   die das ein eine unser unsere ihr ihre wir sie ich und fur uber mit im am herzlich willkommen kontakt impressum telefon anschrift adresse firma praxis kanzlei verein amtsgericht registergericht sitz

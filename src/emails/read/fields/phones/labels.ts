@@ -9,7 +9,7 @@ const PHONE_WORDS = alternatives(`
   t[eé]l(?:[eé](?:f[oóô]n\\p{L}{0,8}|phones?|foon(?:nummer)?))?s? telf? tlf tfno tfn fone? phones? ph puh(?:elin)? call(?:_us|_me)? text(?:_us)?
   mob(?:il\\p{L}{0,7})? m[oó]vil cell(?:ulare)? cel(?:ular)? telem[oó]vel portable gsm handy natel festnetz hotline helpline whats_?app viber
   landline toll[_-]?free freephone rufnummer appelez(?:-nous)? ll[aá]m[ae]nos chiamaci ligue bel(?:_ons)? ring(?:_oss?)? zadzwoń kom telp
-  тел(?:ефон\\p{L}{0,2})? моб τηλ\\p{L}{0,6} هاتف الهاتف جوال تليفون טלפון โทร 전화 điện_thoại [tmp](?=_?[.:])`);
+  тел(?:ефон\\p{L}{0,2})? моб τηλ\\p{L}{0,6} هاتف الهاتف جوال تليفون טלפון โทร 전화 điện_thoại [tmp](?=_?[.:]) (?<=\\()[tmp](?=\\))`);
 const FILLER = '(?: (?:at|on|now|today|no|nr|n°|number|us|au|al|unter|op)\\.?)*';
 const TAIL = String.raw`[\s.:：#|/)\ufe0f–-]*$`;
 
@@ -24,7 +24,7 @@ const FAX = new RegExp(
 );
 /** One line for both, as in "Tel./Fax". */
 const PHONE_AND_FAX = new RegExp(
-  String.raw`(?<!\p{L})${PHONE_WORDS}\.? ?(?:[/&+,-]|and|und|et|e|y|u\.)? ?${FAX_WORDS}${TAIL}`,
+  String.raw`(?<!\p{L})${PHONE_WORDS}\.? ?(?:[/&+,-]|(?<= )(?:and|und|et|e|y|u\.))? ?${FAX_WORDS}${TAIL}`,
   'iu',
 );
 const FAX_AFTER = new RegExp(
