@@ -1,10 +1,7 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from 'node:v8';
 import { exitWhenFlushed, reportFailure, reportStrayError } from './cli/exit.js';
 import { createProgram } from './cli/program.js';
 
-// Where memory is plenty, V8 lets garbage grow to three times what is in use before it collects.
-setFlagsFromString('--heap-growing-percent=30');
 // A reader that has gone, as after `| head`, is no fault.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 // A limit on file size must end in an error, as a full disk does. A library's exit hook would make it a kill.

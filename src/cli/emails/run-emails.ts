@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Flags } from '../common-flags.js';
+import { keepHeapLean } from '../lean-heap.js';
 import { hasPipedInput } from './input-source.js';
 
 const { env } = process;
@@ -20,6 +21,9 @@ function hasActorInput(): boolean {
 /** With no arguments, this runs the Actor's input where there is one, and otherwise the demo. */
 export async function runEmails(inputs: string[], flags: Flags, signal: AbortSignal): Promise<void> {
   if (!isBareStart()) return (await import('./run-list.js')).runList(inputs, flags, signal);
-  if (hasActorInput()) return (await import('../../actor/run-actor.js')).runActor(signal);
+  if (hasActorInput()) {
+    keepHeapLean();
+    return (await import('../../actor/run-actor.js')).runActor(signal);
+  }
   return (await import('./run-demo.js')).runDemo({}, signal);
 }

@@ -26,6 +26,7 @@ import { parseOptions } from '../../shared/parse-options.js';
 import { quoted } from '../../shared/table/names.js';
 import { count } from '../text-table.js';
 import type { Flags } from '../common-flags.js';
+import { keepHeapLean } from '../lean-heap.js';
 import { sourceOf } from './input-source.js';
 import { noticePrinter, ProgressDisplay } from './progress.js';
 import { printSummary } from './summary.js';
@@ -33,6 +34,8 @@ import { readSuppressFlags, suppressFlags, warnOfDroppedLists } from './suppress
 
 /** As a shell makes for `<(command)`. Nothing can be written beside it. */
 const DESCRIPTOR_PATH = /^\/(?:dev\/stdin$|(?:dev|proc\/self)\/fd\/)/;
+/** So many sites take minutes. */
+const LONG_LIST = 5000;
 
 function ownEngine(options: JobOptions): Searcher {
   // On a terminal the bar says enough, and a line per site would scroll it away.
@@ -69,6 +72,7 @@ async function crawlWithProgress(
     const { sites, done } = progress;
     const resumed = done > remembered ? `, ${count(done - remembered)} done in an earlier run` : '';
     const known = remembered > 0 ? `, ${count(remembered)} remembered` : '';
+    if (!isAnnounced && sites - done >= LONG_LIST) keepHeapLean();
     if (!isAnnounced)
       say?.(
         `Job ${job.id}: ${count(job.state.rows, 'row')}, ${count(sites, 'site')} to search${resumed}${known}.`,

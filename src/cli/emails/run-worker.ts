@@ -4,6 +4,7 @@ import { findChromium, GET_CHROMIUM } from '../../shared/browser/find-chromium.j
 import { createLog } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import type { Flags } from '../common-flags.js';
+import { keepHeapLean } from '../lean-heap.js';
 
 export const workerOptionsSchema = z.strictObject({
   ...machineOptionsSchema.shape,
@@ -14,6 +15,7 @@ export const workerOptionsSchema = z.strictObject({
 /** `leadsieve worker`: runs until it is stopped. */
 export async function runWorker(flags: Flags, signal: AbortSignal): Promise<void> {
   const { redis, stallTimeout, ...machine } = parseOptions(workerOptionsSchema, flags);
+  keepHeapLean();
   const log = createLog(machine.logLevel ?? 'info');
   const { BatchWorker, connect, placeOf } = await loadCluster();
   const link = await connect(redis, log);

@@ -6,6 +6,7 @@ import { startServer } from '../../server/server.js';
 import { createLog } from '../../shared/log.js';
 import { parseOptions } from '../../shared/parse-options.js';
 import type { Flags } from '../common-flags.js';
+import { keepHeapLean } from '../lean-heap.js';
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' };
 
@@ -25,6 +26,7 @@ export async function runServe(flags: Flags, signal: AbortSignal): Promise<void>
     token: process.env.LEADSIEVE_TOKEN || undefined,
     ...flags,
   });
+  keepHeapLean();
   const log = createLog(options.logLevel ?? 'warning');
   const server = await startServer(options, log);
   console.log(

@@ -14,7 +14,7 @@ async function startThreads(count: number): Promise<Piscina<ReadTask, Reading>> 
     // With one task at a time, a thread idles until the busy main thread sends the next.
     concurrentTasksPerWorker: 32,
     recordTiming: false,
-    resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 },
+    resourceLimits: { maxOldGenerationSizeMb: 512 },
   }).on('error', () => undefined);
 }
 
@@ -44,7 +44,8 @@ export class PageReader {
         if (this.isClosed) throw error;
       }
     }
-    return (await this.localReader())(task);
+    // A copy, as a thread's answer is: V8 keeps the whole page alive behind every string cut from it.
+    return structuredClone((await this.localReader())(task));
   }
 
   async close(): Promise<void> {

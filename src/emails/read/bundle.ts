@@ -39,7 +39,8 @@ export function readBundle(code: string, pageUrl: string, siteUrl: string): Read
   const linked = soleLink(excerpts);
   const scripts = excerpts.map((excerpt) => `<script>${excerpt.replaceAll('<', '\\u003c')}</script>`);
   const html = scripts.join('') + (linked ? `<i data-email="${linked}"></i>` : '');
-  const reading = readPage({ html, url: pageUrl, siteUrl, wantsLinks: false });
+  // A copy, or the strings cut from the bundle would keep all of it alive.
+  const reading = structuredClone(readPage({ html, url: pageUrl, siteUrl, wantsLinks: false }));
 
   const emails = reading.emails.flatMap((found): EmailDetail | [] => {
     const detail = { ...found, method: 'script_data' };

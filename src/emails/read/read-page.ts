@@ -1,3 +1,4 @@
+import { decodeHtml } from '../../shared/decode-html.js';
 import { type Details, readDetails } from './fields/details.js';
 import { PageView } from './fields/emails/page-view.js';
 import { FieldSource } from './fields/field-source.js';
@@ -32,14 +33,16 @@ export interface ReadOptions extends ExtractOptions {
 }
 
 export interface ReadTask extends ReadOptions {
-  html: string;
+  /** Bytes are decoded here, so that the main thread never holds a page's text. */
+  html: string | Uint8Array;
+  contentType?: string | undefined;
   refreshHeader?: string | undefined;
   url: string;
   /** The status that it came under. */
   status?: number;
 }
 
-/** All that the pipeline needs from a page. It holds no reference to the page itself. */
+/** All that the pipeline needs from a page. */
 export interface Reading extends Extraction {
   url: string;
   details: Details;
@@ -67,8 +70,8 @@ export interface Reading extends Extraction {
 }
 
 /** Parses a page once and reads everything from it. */
-export function readPage({ html, url, status, wantsLinks, ...options }: ReadTask): Reading {
-  const page = parsePage(html, url);
+export function readPage({ html, contentType, url, status, wantsLinks, ...options }: ReadTask): Reading {
+  const page = parsePage(typeof html === 'string' ? html : decodeHtml(html, contentType), url);
   const view = new PageView(page, options.siteUrl);
   const extraction = extractFromPage(page, options, view);
   const searchGoesOn = !extraction.emails.some(isCredible);
@@ -82,8 +85,7 @@ export function readPage({ html, url, status, wantsLinks, ...options }: ReadTask
   const names = isEntry || options.wantsNames ? readPageNames(page, text) : undefined;
   const isShell = text.length < SHELL_CHARACTERS && runsScripts(page);
   const isScripted = searchGoesOn && runsScripts(page);
-  // A copy, since V8 keeps the whole page alive behind every string cut from it.
-  return structuredClone({
+  return {
     ...extraction,
     url,
     details: readDetails(new FieldSource(view, extraction.emails), options),
@@ -101,5 +103,5 @@ export function readPage({ html, url, status, wantsLinks, ...options }: ReadTask
     isChallenge: isChallenge(page, status),
     runsScripts: isScripted,
     scripting: isScripted ? readScripting(page, text.length, isShell) : undefined,
-  });
+  };
 }

@@ -9,8 +9,7 @@ export function isStreamOrFile(contentType = ''): boolean {
 }
 
 /** Servers send pages with no type or an odd one, and files as `text/html`, so the content has a say. */
-export function isPage(text: string, contentType = ''): boolean {
-  const head = text.slice(0, 2048);
+export function isPage(head: string, contentType = ''): boolean {
   if (MARKUP.test(head)) return true;
   return (
     (contentType === '' || PAGE_TYPE.test(contentType)) && !head.includes('\0') && !head.startsWith('%PDF')

@@ -7,6 +7,8 @@ import { type Download, isRedirect } from './download.js';
 
 /** RFC 9309 asks crawlers to read at least this much. */
 const LARGEST_ROBOTS_BYTES = 500 * 1024;
+/** Enough to tell a page from a file. */
+const HEAD_BYTES = 2048;
 
 function redirectOrError(answer: Download, request: PageRequest): PageOutcome | undefined {
   if (!isRedirect(answer)) return answer.refusal;
@@ -43,12 +45,13 @@ export async function outcomeOfPage(
   if (refusal && (isRedirect(answer) || answer.refusal?.unreachable)) return refusal;
 
   const contentType = headers['content-type'];
-  const text = decodeHtml(body, contentType);
-  if (isStreamOrFile(contentType) || !isPage(text, contentType))
+  const head = decodeHtml(body.subarray(0, HEAD_BYTES), contentType);
+  if (isStreamOrFile(contentType) || !isPage(head, contentType))
     return refusal ?? breakage ?? failure('not_html');
 
-  const isCut = isTruncated && !/<\/html>/i.test(text.slice(-1000));
-  const reading = await read({ ...task, html: isCut ? withoutLastWord(text) : text });
+  const isCut = isTruncated && !/<\/html>/i.test(body.subarray(-1000).toString('latin1'));
+  const html = isCut ? withoutLastWord(decodeHtml(body, contentType)) : body;
+  const reading = await read({ ...task, html, contentType });
   if (reading.isChallenge || headers['cf-mitigated'] === 'challenge')
     return failure('bot_challenge', { fault: answer.refusal?.fault });
   if (breakage && isCut && !reading.emails.some(isCredible)) return refusal ?? breakage;
