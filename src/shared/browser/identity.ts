@@ -2,8 +2,27 @@ import type { Page } from 'playwright';
 
 const PLATFORMS: Partial<Record<NodeJS.Platform, string>> = { win32: 'Windows', darwin: 'macOS' };
 
+interface Brand {
+  brand: string;
+  version: string;
+}
+
+interface Identity {
+  userAgent: string;
+  acceptLanguage?: string;
+  userAgentMetadata: {
+    brands?: Brand[];
+    fullVersionList?: Brand[];
+    platform: string;
+    platformVersion: string;
+    architecture: string;
+    model: string;
+    mobile: boolean;
+  };
+}
+
 /** The brands that a Chromium of this version names with a window. The first is made up, by its own rule. */
-function brandsOf(version: string): { brand: string; version: string }[] {
+function brandsOf(version: string): Brand[] {
   const major = Number.parseInt(version);
   const sign = (offset: number): string => ' (:-./);=?_'.charAt((major + offset) % 11);
   const madeUp = { brand: `Not${sign(0)}A${sign(1)}Brand`, version: `${[8, 99, 24][major % 3]}.0.0.0` };
@@ -12,7 +31,7 @@ function brandsOf(version: string): { brand: string; version: string }[] {
 }
 
 /** The browser's own account of itself, less the word "Headless". What is left out here stays as it is. */
-function identityOf({ product, userAgent }: { product: string; userAgent: string }) {
+function identityOf({ product, userAgent }: { product: string; userAgent: string }): Identity {
   const [name, version = ''] = product.split('/');
   const fullVersionList = brandsOf(version);
   const brands = fullVersionList.map((each) => ({ ...each, version: each.version.replace(/\..*/, '') }));

@@ -21,7 +21,7 @@ const OTHER_FORMATS: [string, string][] = [
   ['255044462d', 'is a PDF. Give the list as CSV, XLSX or JSON.'],
   ['7b5c727466', 'is rich text. Save it as plain text.'],
 ];
-const JSON_START = /^[\s\x1e]*(?:\{\s*["}]|\[\s*(?:[[\]{"]|null\b|$))/;
+const JSON_START = /^[\s\p{Cc}]*(?:\{\s*["}]|\[\s*(?:[[\]{"]|null\b|$))/u;
 const JSON_NAME = /\.(?:jsonl?|ndjson|geojson)$/i;
 const MARKUP_START = /^\s*<(?:!doctype|html|\?xml|table)/i;
 

@@ -1,8 +1,9 @@
 import { type ParsedTokenInfo, Tokenizer, TokenType } from '@streamparser/json';
 
 const EXACT_DIGITS = 15;
+const RECORD_SEPARATOR = '\x1e';
 /** Python writes the words, joined files have the byte-order mark, and JSON sequences the separator. */
-const NOT_JSON = /(NaN|-?Infinity|[\ufeff\x1e])/;
+const NOT_JSON = new RegExp(`(NaN|-?Infinity|[\ufeff${RECORD_SEPARATOR}])`);
 const UNFINISHED_WORD = /[-A-Za-z]*$/;
 const LONGEST_WORD = '-Infinity'.length;
 

@@ -72,7 +72,7 @@ export function download(
     const fail = (error: Error): void => {
       if (isSettled) return;
       const cause = error instanceof ProxyError ? error.cause : error;
-      if (/^E[MN]FILE$/.test(errorCode(cause))) reject(cause as Error);
+      if (cause instanceof Error && /^E[MN]FILE$/.test(errorCode(cause))) reject(cause);
       if (error instanceof ProxyError) session.tunnelRefusal ??= error.status;
       if (line?.isHttp2) session.avoidsHttp2 = true;
       breakOff(failureOfError(error, { isConnected: line !== undefined }));

@@ -17,7 +17,13 @@ export type DetailCells = Cells<Joined<ColumnsIn<AnyField, 'columns'>>>;
 /** Those that `--profile` adds. */
 export type ProfileCells = Cells<Joined<ColumnsIn<AnyField, 'profileColumns'>>>;
 
-function columnsOf(group: Group) {
+interface Column {
+  key: (typeof FIELD_LIST)[number][0];
+  name: string;
+  fill: NonNullable<(typeof FIELD_LIST)[number][1][Group]>[string];
+}
+
+function columnsOf(group: Group): Column[] {
   return FIELD_LIST.flatMap(([key, field]) =>
     Object.entries(field[group] ?? {}).map(([name, fill]) => ({ key, name, fill })),
   );

@@ -1,6 +1,6 @@
 interface Timer {
   dueMs: number;
-  run(): void;
+  run: () => void;
   /** The browser's own timer that stands behind it. */
   handle?: number;
 }
@@ -14,12 +14,8 @@ interface Timer {
  */
 export function installPageClock(channel: string): void {
   const FRAME_MS = 50;
-  const {
-    setTimeout: setReal,
-    clearTimeout: clearReal,
-    CustomEvent: Answer,
-    dispatchEvent,
-  } = window as Window & Pick<typeof globalThis, 'CustomEvent'>;
+  const [setReal, clearReal] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
+  const [Answer, dispatchEvent] = [CustomEvent, window.dispatchEvent.bind(window)];
   const [realNow, realDate] = [performance.now.bind(performance), Date.now];
   const timers = new Map<number, Timer>();
   let [skippedMs, lastId] = [0, 0];

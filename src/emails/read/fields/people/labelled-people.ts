@@ -48,7 +48,8 @@ function namesAfter(
   isHead: boolean,
 ): { name: Name; offset: number }[] {
   const line = lines[index] as Line;
-  const placed = (text: string, offset: number) => namesInList(text).map((name) => ({ name, offset }));
+  const placed = (text: string, offset: number): { name: Name; offset: number }[] =>
+    namesInList(text).map((name) => ({ name, offset }));
   if (end < line.text.length) return placed(line.text.slice(end), line.start + end);
   const [next, ...later] = lines.slice(index + 1, index + 4);
   const first = next && next.text.length < 100 ? placed(next.text, next.start) : [];

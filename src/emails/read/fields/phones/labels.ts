@@ -11,7 +11,7 @@ const PHONE_WORDS = alternatives(`
   landline toll[_-]?free freephone rufnummer appelez(?:-nous)? ll[aá]m[ae]nos chiamaci ligue bel(?:_ons)? ring(?:_oss?)? zadzwoń kom telp
   тел(?:ефон\\p{L}{0,2})? моб τηλ\\p{L}{0,6} هاتف الهاتف جوال تليفون טלפון โทร 전화 điện_thoại [tmp](?=_?[.:]) (?<=\\()[tmp](?=\\))`);
 const FILLER = '(?: (?:at|on|now|today|no|nr|n°|number|us|au|al|unter|op)\\.?)*';
-const TAIL = String.raw`[\s.:：#|/)\ufe0f–-]*$`;
+const TAIL = String.raw`[\ufe0f\s.:：#|/)–-]*$`;
 
 const PHONE = new RegExp(
   String.raw`(?:(?<!\p{L})${PHONE_WORDS}${FILLER}|電話(?:番号)?|电话|手[机機]|聯絡|联系|[☎📞📱✆☏📲])${TAIL}`,

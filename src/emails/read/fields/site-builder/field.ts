@@ -37,7 +37,7 @@ const MOST_ELEMENTS = 150;
 
 /** What the page loads and says of its generator. Its text and links may name any builder, so they are left out. */
 function marksOf({ page }: FieldSource): string {
-  const attributesOf = (tag: string) =>
+  const attributesOf = (tag: string): Record<string, string>[] =>
     page
       .elements(tag)
       .slice(0, MOST_ELEMENTS)
