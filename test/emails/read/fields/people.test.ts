@@ -32,6 +32,9 @@ test.each([
   ['/', '<title>Ann Bakes | Cakes</title><p>Ann Bakes annbakes@gmail.com', []],
   ['/', '<p>Alder Tebrin</p><p>alder.tebrin@gmail.com', []],
   ['/', '<title>Clement Coffee</title>', []],
+  ['/', '<p>4 Alder Rd</p><p>Glen Harwick, MD</p><p>21060</p>', []],
+  ['/', '<h3>Ann Roth, MD</h3><p>4 Alder Rd</p>', ['Ann Roth']],
+  ['/', '<p>Ann Harwick, Fenn Hills, Dunmarrow, Ossary, Tarnwick, Pellam</p><p>(212) 555-0142', []],
   ['/contatti', '<p>Titolare: Chiara Belvedi', ['Chiara Belvedi: Titolare']],
   ['/company', '<table><tr><th>代表取締役</th><td>森岡 健</td></tr></table>', ['森岡 健: 代表取締役']],
   [

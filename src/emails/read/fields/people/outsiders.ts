@@ -1,6 +1,7 @@
 import type { Element } from 'domhandler';
 import { textOf } from '../../html/page.js';
 import { elementsUnder, lineage, namesOf } from '../../html/traversal.js';
+import { US_STATE } from '../common/regions.js';
 import { isCredited } from '../common/credits.js';
 import { anyWord, fold } from '../common/words.js';
 import type { FieldSource } from '../field-source.js';
@@ -53,6 +54,7 @@ export class Outsiders {
   includes(mention: Mention): boolean {
     const { offset, role } = mention;
     if (offset === undefined) return false;
+    if (!role && isTown(this.source.text.slice(offset, offset + 200), mention.name.name)) return true;
     const company = this.companyOf(mention);
     if (company === 'other' || isCredited(this.source, offset)) return true;
     // An owner signs a quotation too, and is then named with the business.
@@ -105,6 +107,17 @@ export class Outsiders {
     }
     return false;
   }
+}
+
+/** What follows a town: its state and postcode, or more places, of which several are single words. */
+const AFTER_TOWN = new RegExp(
+  String.raw`^,? ${US_STATE}\.?,?\s\d{5}(?!\d)|^(?:(?:, \p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+){0,3}, \p{Lu}\p{Ll}{3,}(?=,)){3}`,
+  'u',
+);
+
+/** Many towns have a person's name. */
+function isTown(text: string, name: string): boolean {
+  return text.startsWith(name) && AFTER_TOWN.test(text.slice(name.length));
 }
 
 function isOthersBox(element: Element): boolean {
