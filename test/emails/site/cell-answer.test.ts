@@ -14,6 +14,9 @@ test.each([
   `https://www.youtube.com/redirect?event=channel&q=${ENCODED}`,
   `https://eur01.safelinks.protection.outlook.com/?url=${ENCODED}&data=05`,
   `https://www.bing.com/ck/a?p=1&u=a1${Buffer.from(SITE).toString('base64url')}`,
+  'https://urldefense.proofpoint.com/v2/url?u=https-3A__acme.com_shop-3Fid-3D2&d=Dw',
+  'https://www.youtube.com/redirect?q=acme.com%2Fshop%3Fid%3D2',
+  `https://web.archive.org/web/20200101000000/${SITE}`,
   `https://urldefense.com/v3/__${SITE}__;!!abc`,
   `https://branchenfinder-nord.de/out.php?id=7&Target=${encodeURIComponent(ENCODED)}`,
   `https://www.googleadservices.com/pagead/aclk?sa=L&adurl=${ENCODED}`,
@@ -21,7 +24,14 @@ test.each([
   'https://acme.com/shop%3Fid%3D2%26utm_source%3Dmaps',
 ])('finds the site in %s', (cell) => expect(siteOrAnswer(cell, gate)).toMatchObject({ url: SITE }));
 
+test('finds the site in a translated copy', () => {
+  const cell = 'https://www-acme--cakes-com.translate.goog/shop?_x_tr_sl=de';
+  expect(siteOrAnswer(cell, gate)).toMatchObject({ url: 'https://www.acme-cakes.com/shop' });
+});
+
 test.each([
+  'https://acme.com/redirect?to=home.html',
+  'https://acme.com/?q=elsewhere.com',
   'https://acme.com/?ref=https://elsewhere.com/',
   'https://acme.com/book?url=https://elsewhere.com/',
   'https://acme.com/go?to=https://shop.acme.com/',

@@ -1,6 +1,6 @@
 import { type Element, isTag, isText } from 'domhandler';
 import { type Page, textOf } from '../html/page.js';
-import { following } from '../html/traversal.js';
+import { elementsUnder, following } from '../html/traversal.js';
 
 /** An element that takes a visitor to another page. */
 export interface Way {
@@ -30,6 +30,13 @@ export function linksOn(page: Page): Way[] {
   }));
 }
 
+/** A form that sends nothing is a link in a button's shape. */
+function isBareButton(form: Element): boolean {
+  const isField = ({ attribs }: Element): boolean => 'name' in attribs;
+  const inner = elementsUnder(form, MOST_NODES);
+  return form.attribs.method?.toLowerCase() !== 'post' && inner.length <= 3 && !inner.some(isField);
+}
+
 /** Buttons, pop-ups and jump menus, which go to a page by script. */
 export function scriptedLinksOn(page: Page): Way[] {
   const ways: Way[] = [];
@@ -48,6 +55,8 @@ export function scriptedLinksOn(page: Page): Way[] {
       (name.includes('-') ? attribs.href : undefined);
     if (href) ways.push({ element, href });
   }
+  for (const element of page.elements('form').filter(isBareButton))
+    ways.push({ element, href: element.attribs.action ?? '' });
   return ways;
 }
 

@@ -1,5 +1,6 @@
-import { type AnyNode, isTag, isText } from 'domhandler';
-import { elementsUnder, namesOf } from '../../html/traversal.js';
+import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import { textOf } from '../../html/page.js';
+import { elementsUnder, lineage, namesOf } from '../../html/traversal.js';
 import { alternatives } from '../common/words.js';
 
 /** What the words or the icon beside a number call it. */
@@ -19,7 +20,7 @@ const PHONE = new RegExp(
 );
 const FAX_WORDS = String.raw`(?:fa(?:x|ks)|facsimile|télécopie|факс|φαξ|فاكس|传真|傳真|ファックス|팩스|📠|🖷)`;
 const FAX = new RegExp(
-  String.raw`(?:(?<!\d ?\()${FAX_WORDS}\p{L}{0,7}${FILLER}|(?<!\p{L}|\d ?\()fx?(?= ?[.:)]))${TAIL}`,
+  String.raw`(?:(?<!\d ?\()${FAX_WORDS}\p{L}{0,7}${FILLER}|(?<!\p{L}|\d ?\()fx?(?= ?[.:)])|(?<=\d ?[|•·/,\n]? ?)fx?)${TAIL}`,
   'iu',
 );
 /** One line for both, as in "Tel./Fax". */
@@ -95,4 +96,21 @@ export function labelInMarkup(start: AnyNode): Label | undefined {
     return hasNumber ? undefined : parts.map(labelInNames).find((label) => label !== undefined);
   }
   return undefined;
+}
+
+const MOST_HEADER_NODES = 40;
+
+const cellsOf = (row: Element | undefined): Element[] =>
+  row?.children.slice(0, MOST_HEADER_NODES).filter(isTag) ?? [];
+
+/** What its column's heading calls a number, in a table that has a column for faxes. */
+export function labelOfColumn(node: AnyNode): Label | undefined {
+  const around = lineage(node, 2 * MOST_LEVELS);
+  const [cell, row, table] = ['td', 'tr', 'table'].map((tag) => around.find(({ name }) => name === tag));
+  if (!cell || !table) return undefined;
+  const firstRow = elementsUnder(table, MOST_HEADER_NODES).find(({ name }) => name === 'tr');
+  const headings = cellsOf(firstRow).map((heading) => textOf(heading, 40).trim());
+  if (headings.some((heading) => /\d/.test(heading))) return undefined;
+  const labels = headings.map((heading) => labelInText(heading, ''));
+  return labels.includes('fax') ? labels[cellsOf(row).indexOf(cell)] : undefined;
 }

@@ -1,5 +1,5 @@
 import type { FieldSource } from '../field-source.js';
-import { type Label, labelInMarkup, labelInText } from './labels.js';
+import { type Label, labelInMarkup, labelInText, labelOfColumn } from './labels.js';
 import { digitsOf, isInternational } from './phone-number.js';
 
 /** A number on a page, and how sure its place makes it that it is one to call. */
@@ -42,9 +42,10 @@ function partsOf({ view }: FieldSource, run: string, start: number): { run: stri
     .map((each) => each.start - start)
     .find((at) => at > 0 && digitsOf(run.slice(0, at)).length >= 9 && digitsOf(run.slice(at)).length >= 9);
   if (cut === undefined) return [{ run, start }];
+  const second = run.slice(cut).trimStart();
   return [
     { run: run.slice(0, cut).replace(/\D+$/, ''), start },
-    { run: run.slice(cut).trim(), start: start + cut },
+    { run: second, start: start + run.length - second.length },
   ];
 }
 
@@ -57,6 +58,7 @@ function standingOf(
   const after = text.slice(offset + number.length, offset + number.length + LABEL_REACH);
   const node = view.visible.nodeAt(offset);
   const label =
+    (node && labelOfColumn(node)) ??
     labelInText(before, after) ??
     (node && !/\p{L}{3}[^\n]*$/u.test(before.slice(-8)) ? labelInMarkup(node) : undefined);
   if (label === 'other' && /^\(?\+/.test(number)) return 'phone';
