@@ -21,9 +21,8 @@ function isOnOthersSite(entry: Entry, hasLedOn: boolean, { name, city }: Busines
   if (siteNames.some((each) => mentions(each, name, city) || mentions(name, each, city)))
     return byLooks && (isInUrl || entry.subject.some((each) => isSameName(each, name, city)));
   if (entry.isGone) return byLooks || isInUrl || /\d{4}/.test(slug);
-  return (
-    byLooks || isInUrl || (entry.site.length > 0 && entry.subject.some((each) => mentions(each, name, city)))
-  );
+  const isOneOfMany = entry.site.length > 0 || /\/\d{5}/.test(slug);
+  return byLooks || isInUrl || (isOneOfMany && entry.subject.some((each) => mentions(each, name, city)));
 }
 
 /** Whether an address is the listed business's, given that the site is someone else's. */

@@ -44,6 +44,13 @@ describe("a business's page on a site that is on no list", () => {
     });
   });
 
+  it('takes a numbered page about the business for one of many, though the site gives no name', async () => {
+    const { emailsFor } = await searchPages('tavolino.it/r/88123', {
+      'tavolino.it/r/88123': titled('Osteria del Gufo', `<footer>${mailto('help@tavolino.it')}</footer>`),
+    });
+    expect(emailsFor({ name: 'Osteria del Gufo' })).toEqual([]);
+  });
+
   it("gives the site's address to the row that names the site, from the same record", async () => {
     const { emailsFor } = await platform('tavolino.it/r/gufo', 'Osteria del Gufo - Tavolino', 'Tavolino');
     expect([emailsFor({ name: 'Tavolino' }), emailsFor({ name: 'Osteria del Gufo' })]).toEqual([

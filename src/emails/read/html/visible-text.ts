@@ -33,7 +33,7 @@ export function tidy(text: string): string {
     .replace(INVISIBLE, '')
     .replace(WIDE, (character) => character.normalize('NFKC'))
     .replace(/(?<=[a-z])。(?=(?:com|net|org|cn|jp)\b)/g, '.')
-    .replace(/[\u2010\u2011]/g, '-')
+    .replace(/[\u2010\u2011]|(?<=\d)[\u2212\u30fc](?=\d)/g, '-')
     .replace(/\s+/g, ' ');
 }
 

@@ -72,7 +72,7 @@ export function labelsOf(link: Element): string[] {
       const piece = node.data.trim();
       if (piece && !(node.parent && isTag(node.parent) && node.parent.name === 'style')) pieces.push(piece);
     } else if (isTag(node) && node.name === 'img') {
-      labels.push(node.attribs.alt);
+      labels.push(node.attribs.alt, node.attribs.title);
       pictures.push(node.attribs.src?.slice(-LONGEST_LABEL).replace(/^.*\/|\.\w+$/g, '') ?? '');
     }
   }

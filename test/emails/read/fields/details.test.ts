@@ -41,6 +41,10 @@ test.each([
     ['+441134960123'],
   ],
   ['co.uk', '<table><tr><td>Fax<td>0113 496 0124<tr><td>Phone<td>0113 496 0123</table>', ['+441134960123']],
+  ['co.uk', '<p>0113 496 0123<br>Phone</p><p>0113 496 0124<br>Fax</p>', ['+441134960123']],
+  ['co.uk', '<a href="fax:+441134960124">+44 113 496 0124</a>', []],
+  ['jp', '電話：０３−５５５５−０１４２', ['+81355550142']],
+  ['com', 'Tel. 02 5555 0142 - P.IVA 01234567890', ['+390255550142']],
   ['de', 'Tel. und Fax: 030 23125010', ['+493023125010']],
   ['co.uk', '<td>(M) 01134960123', ['+441134960123']],
   ['de', 'Tel./Fax: 030 23125010', ['+493023125010']],
@@ -174,4 +178,9 @@ test('a directory page gives a bounded answer', () => {
   );
   const { phones, socials } = read(entries.join('') + '1 '.repeat(500_000));
   expect([phones.length, socials.length]).toEqual([5, 2]);
+});
+
+test("takes the page in Facebook's plug-in for the business's profile", () => {
+  const plugIn = '//www.facebook.com/plugins/page.php?href=https%3A%2F%2Fwww.facebook.com%2Falderbakes';
+  expect(read(`<iframe src="${plugIn}"></iframe>`).socials).toEqual(['https://www.facebook.com/alderbakes']);
 });

@@ -23,6 +23,8 @@ const POSTAL_FORMS: [CountryCode, RegExp][] = [
     /(?:stra(?:ss|ß)e|str\.|weg|platz|allee|gasse) ?\d[\w /-]{0,6}[,·|\n ]{1,4}(?:D-)?\d{5} [A-ZÄÖÜ]|§ ?5 (?:TMG|DDG)/i,
   ],
   ['FR', /\bSIRE[NT]\b/],
+  ['IT', /\bP(?:\. ?|artita )IVA\b/i],
+  ['BR', /\bCNPJ\b/],
 ];
 const ADDRESS_END = /\d[^\n\d]{0,60}(?:, | [–-] | ?\n)(\p{Lu}[\p{L} ]{1,24}?)\.? ?(?=\n|$)/gu;
 const SAMPLE_LENGTH = 20_000;

@@ -33,6 +33,9 @@ const FAX_AFTER = new RegExp(
   'iu',
 );
 
+/** A label that may be that of the number above it. */
+const LABEL_BELOW = /(?:\d[ ()./-]{0,2}){7}\n[^\d\n:]+\n$/;
+
 /** Numbers that registers, banks and shops give out. */
 const OTHER = new RegExp(
   String.raw`(?<!\p{L})${alternatives(`
@@ -45,6 +48,7 @@ const OTHER = new RegExp(
 /** What the text around a number calls it. */
 export function labelInText(before: string, after: string): Label | undefined {
   if (FAX.test(before)) return PHONE_AND_FAX.test(before) ? 'phone' : 'fax';
+  if (LABEL_BELOW.test(before) && FAX_AFTER.test(after.replace(/^\n/, ''))) return 'fax';
   if (PHONE.test(before)) return FAX_AFTER.test(after) && after.includes('(') ? 'fax' : 'phone';
   if (FAX_AFTER.test(after)) return 'fax';
   return OTHER.test(before) ? 'other' : undefined;
@@ -67,7 +71,7 @@ function labelInNames(node: AnyNode): Label | undefined {
   } = node.attribs;
   const file = (src ?? symbol ?? (node.name === 'use' ? href : ''))?.slice(-40);
   const names = [namesOf(node), file, alt, itemprop, title, label, icon].join(' ').slice(0, 600);
-  if (/(?<![a-z])(?:(?:tele)?fax|printer)/i.test(names)) return 'fax';
+  if (href?.startsWith('fax:') || /(?<![a-z])(?:(?:tele)?fax|printer)/i.test(names)) return 'fax';
   return /phone(?!-?(?:hid|only))|telefon|(?<![a-z])tel(?![a-z])|(?:fa|icon)-(?:mobile|call)|whatsapp/i.test(
     names.replace(/\S*(?:hid|visib|col-)\S*/g, ''),
   )

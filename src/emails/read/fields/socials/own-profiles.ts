@@ -27,6 +27,14 @@ function isInFrame(link: Element): boolean {
   );
 }
 
+/** The pages whose timeline the site shows in Facebook's plug-in. */
+function embeddedProfiles({ page }: FieldSource): string[] {
+  return page
+    .elements('iframe')
+    .filter(({ attribs }) => attribs.src?.includes('facebook.com/plugins/page.php'))
+    .flatMap(({ attribs }) => URL.parse(attribs.src ?? '', page.url)?.searchParams.get('href') ?? []);
+}
+
 /** The profiles on a page that are the business's own, and not its staff's, its partners' or its site maker's. */
 export function ownProfiles(source: FieldSource): string[] {
   const { page, view } = source;
@@ -35,7 +43,9 @@ export function ownProfiles(source: FieldSource): string[] {
     const profile = socialProfile(link.attribs.href ?? '');
     if (profile && links.push({ link, profile }) === MOST_LINKS) break;
   }
-  const stated = declared(source, 'sameAs').flatMap((href) => socialProfile(href) ?? []);
+  const stated = [...declared(source, 'sameAs'), ...embeddedProfiles(source)].flatMap(
+    (href) => socialProfile(href) ?? [],
+  );
   if (links.length === 0) return stated;
 
   const names = view.business.hosts

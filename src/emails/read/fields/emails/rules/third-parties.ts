@@ -12,6 +12,8 @@ const THEME_SHOP = /(?:^|[.-])(?:wp)?(?:themes?|templates?)[.-]|\w(?:themes|temp
 const WEBMASTER =
   /(?:web ?(?:master|mistress|admin|manager|team|mestre|meester|redaktion|ansvarig)|site admin|вебмастер)[^\n.@|]{0,25}$/i;
 const CHAMBER = /^[\w.-]*(?:aerzte|anwalts|berater|apotheker|handwerks)kammer@/;
+/** On another firm's domain this is an outside officer, or a service that the privacy policy lists. */
+const PRIVACY_MAILBOX = /^(?:privacy|datenschutz\w*|data-?protection|dpo|dsb|gdpr|dsgvo|rgpd)@/;
 const CREDIT_TITLE = /(?:site|design(?:ed)?|develop(?:ed|ment)) by/i;
 const COMPLAINT = /(?:file|lodge|submit) an? .{0,30}complaint|complain to|discriminat|beschwerderecht/i;
 const INVITATION = /\b(?:e-?mail|write to|contact|tell|send(?: it)?(?: to)?) us\b[^\n]{0,30}$/i;
@@ -65,5 +67,6 @@ export function thirdPartyOf(
   if (isOfficial(domain) && COMPLAINT.test(before)) return 'regulator';
   const party = containerParty(node);
   if (party && !INVITATION.test(before)) return party;
-  return offset === undefined ? undefined : creditedParty(address, node, view, offset);
+  const credited = offset === undefined ? undefined : creditedParty(address, node, view, offset);
+  return credited ?? (PRIVACY_MAILBOX.test(address) ? 'privacy_desk' : undefined);
 }
