@@ -28,6 +28,7 @@ test.each([
     '<p>Gérant : M. Luc Varenne</p><p>Directeur de la publication : Luc Varenne',
     ['Luc Varenne: Gérant'],
   ],
+  ['/mentions-legales', '<p>Directeur de la publication : M. Luc VARENNE', ['Luc Varenne']],
   ['/', '<title>Ann Roth - Florist</title>', ['Ann Roth: Florist']],
   ['/', '<title>Ann Bakes | Cakes</title><p>Ann Bakes annbakes@gmail.com', []],
   ['/', '<p>Alder Tebrin</p><p>alder.tebrin@gmail.com', []],

@@ -75,6 +75,8 @@ export function parseName(text: string): Name | undefined {
   const [, title = '', bare, degree] = PARTS.exec(text) ?? [];
   if (!bare) return undefined;
   const written = bare.split(/ |(?<=\.)(?=\p{L}{2})/u);
+  // Before a whole name, "M." is French for Mr.
+  if (written[0] === 'M.' && written.length > 2 && isGivenName(written[1] ?? '')) written.shift();
   const words = written.map(inMixedCase);
   const full = words.filter((word) => !word.endsWith('.') && word.length > 1);
   if (full.length === 0 || full.some(isCommonWord) || PLACEHOLDER.test(fold(bare))) return undefined;
