@@ -19,6 +19,8 @@ const CODE_START = 1000;
 /** What differs from page to page in the same code. */
 const DATA = /"[^"\n]*"|'[^'\n]*'|[\s\d]+/g;
 const MAY_BE_SLOT = /^(div|span|p|a|li|td|dd|address|section|.+-.+)$/;
+/** The other tags are also left empty as icons and spacers. */
+const HOLDS_TEXT = /^(p|dd|address)$/;
 const LIBRARY =
   /polyfill|runtime|vendor|framework|webpack|jquery|bootstrap|modernizr|styles|\bwp-(includes|content\/plugins)\b/i;
 const ENTRY = /\b(main|index|app|bundle)\b[^/]*$/i;
@@ -41,14 +43,14 @@ function markOfAttribute({ attribs }: Element): string | string[] {
   );
 }
 
-/** A slot is named for mail, or is empty and can be found by its id or its custom tag. */
+/** A slot is named for mail, or is empty and can be found by its id, its custom tag or a text's class. */
 function markOfSlot({ name, attribs, children }: Element): string | string[] {
   if (!MAY_BE_SLOT.test(name)) return [];
   for (const key in attribs) {
     const named = key === 'class' || key === 'id' ? attribs[key] : key;
     if (named?.includes('mail')) return named.slice(0, MARK_LENGTH);
   }
-  const handle = attribs.id ?? (name.includes('-') ? name : undefined);
+  const handle = attribs.id ?? (name.includes('-') ? name : HOLDS_TEXT.test(name) && attribs.class);
   const isSlot = handle && children.every((child) => isText(child) && /^\s*(loading\W*)?$/i.test(child.data));
   return isSlot ? `#${handle.replace(/\d+/g, '').slice(0, MARK_LENGTH)}` : [];
 }

@@ -26,6 +26,11 @@ const LATE_WAYS = {
   'one element after another coming into view':
     'let n = 0; (function add() { const p = document.body.appendChild(document.createElement("p")); const o = new IntersectionObserver(() => { o.disconnect(); n++ < 2 ? add() : show() }); o.observe(p) })()',
   'a measuring of the page': 'app.offsetWidth > 1000 && new ResizeObserver(show).observe(app)',
+  'a fade':
+    'app.animate({ opacity: [1, 0] }, 900).finished.then(() => app.animate({ opacity: [0, 1] }, 900).finished).then(show)',
+  'a transition':
+    "app.style.transition = 'opacity 1s'; app.ontransitionend = show; setTimeout(() => (app.style.opacity = 0.9), 300)",
+  'a scheduled task': 'scheduler.postTask(show, { delay: 600 })',
   'an idle callback': 'requestIdleCallback(show)',
   'a timer given as text': "setTimeout('show()', 900)",
   'messages to itself':
@@ -87,6 +92,15 @@ testJourneys({
       '/contact': themed(),
       '/about': themed('<div id="card"></div>'),
       '/theme.js': script(`if (window.card) card.textContent = ${ADDRESS}`),
+    },
+    row: found(address, 'browser_contact_page'),
+  }),
+  'a lesser page with an empty paragraph of its own is rendered': ({ address }) => ({
+    routes: {
+      '/': themed(MENU),
+      '/contact': themed(),
+      '/about': themed('<p class="who"></p>'),
+      '/theme.js': script(`document.querySelector('.who')?.append(${ADDRESS})`),
     },
     row: found(address, 'browser_contact_page'),
   }),

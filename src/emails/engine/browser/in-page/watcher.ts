@@ -80,6 +80,18 @@ export function createWatcher(channel: string, mostChars: number, htmlOf: typeof
     if (scrollY === 0) scrollTo({ top: document.documentElement?.scrollHeight, behavior: 'instant' });
   }
 
+  /** A preloader often gives way to the page when it has faded. False if there was nothing to finish. */
+  function finishAnimations(): boolean {
+    const willEnd = ({ playState, playbackRate, timeline, effect }: Animation): boolean =>
+      playState === 'running' &&
+      playbackRate !== 0 &&
+      timeline === document.timeline &&
+      effect?.getComputedTiming().endTime !== Infinity;
+    const running = document.getAnimations().filter(willEnd);
+    for (const animation of running) animation.finish();
+    return running.length > 0;
+  }
+
   const willRefresh = (): boolean =>
     Number.parseFloat(document.querySelector<HTMLMetaElement>('meta[http-equiv=refresh i]')?.content ?? '') <=
     3;
@@ -91,6 +103,7 @@ export function createWatcher(channel: string, mostChars: number, htmlOf: typeof
       if (found !== undefined) return { skippedMs, isParsed: true, isAtRest: false, html: found };
       const dueInMs = skip(0);
       const isDone = dueInMs > horizonMs - skippedMs || (skippedMs >= horizonMs && !Number.isNaN(dueInMs));
+      if (isDone && finishAnimations()) isDrawn = false;
       if (frameCount === 0 || (isDone && !isDrawn && frameCount < MOST_FRAMES)) {
         [frameCount, isDrawn] = [frameCount + 1, true];
         scrollToEnd();
