@@ -59,7 +59,7 @@ async function http(place) {
     ...(python && { Scrapy: (trial) => trial.peer(python, 'spider.py', requests) }),
     'plain Crawlee': (trial) => trial.plainCrawlee(['--no-browser', '--concurrency', String(requests)]),
   };
-  await compare(hosts(1500), false, contenders, place, ['leadsieve', 'floor']);
+  await compare(hosts(1500), false, contenders, place, ['leadsieve', 'floor', ...(python ? ['Scrapy'] : [])]);
 }
 
 const ALL_LEVELS = {

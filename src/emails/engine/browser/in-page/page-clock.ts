@@ -87,7 +87,7 @@ export function installPageClock(channel: string): void {
     void work.catch(() => 0).then(() => unseenWork.delete(work));
   noteWork(WebAssembly, ['instantiate', 'instantiateStreaming'], untilSettled);
   noteWork(crypto.subtle, ['decrypt', 'deriveKey', 'digest', 'importKey'], untilSettled);
-  noteWork(Reflect.get(window, 'scheduler') as object | undefined, ['postTask'], untilSettled);
+  noteWork(Reflect.get(window, 'scheduler'), ['postTask'], untilSettled);
   const until =
     (...ends: string[]) =>
     (work: EventTarget): void =>

@@ -12,6 +12,7 @@ const DEGREES = /^(?:[A-Z][A-Za-z]{0,2}[A-Z.](?:, ?| |$)){1,6}$/;
 /** A menu's or a button's words, which may have a job in them. */
 const NO_ROLE =
   /^(?:our|meet|the|find|become|ask|contact|about|why|your|book|call|e-?mail|hire|for|unsere?|ihre?|nos|notre|votre) |[?!@:]|\d{3}|(?:&| and| und| et)$/i;
+const GIVEN_UP = /^(?:(?:immediate )?past|former|retired|ehemalige[rs]?|ancien(?:ne)?|ex)[ -]/i;
 
 /** A line that is a name, perhaps with a role beside it. */
 export interface CardLine {
@@ -30,6 +31,7 @@ export function asRole(text = ''): string | undefined {
     words.length > MOST_ROLE_WORDS ||
     !namesRole(role) ||
     NO_ROLE.test(role) ||
+    GIVEN_UP.test(role) ||
     /\p{Ll}{4}\. \p{Lu}/u.test(role)
   )
     return undefined;

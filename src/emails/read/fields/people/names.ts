@@ -40,6 +40,7 @@ const NO_NAME = wordSet(`
   new best free managing founding brothers hermanos fratelli freres sohne senior junior lead general executive personal family local board member members privacy policy terms story mission vision history message profile bio info information
   school college university academy institute foundation hospital church hotel restaurant cafe coffee roasters kitchen pizza flowers bar shop store bakery farm fitness yoga music art arts therapy beauty hair spa club association society court
   street road avenue drive lane boulevard county city saint st san santa north south east west united states monday tuesday wednesday thursday friday saturday sunday
+  committee council conseil comite consejo junta consiglio comitato conselho comissao beirat ausschuss
   llc ltd inc limited corp co plc llp gmbh ag kg ug gbr ev sarl sas srl bv sa linkedin facebook instagram twitter google wordpress copyright
   die das ein eine unser unsere ihr ihre wir sie ich und fur uber mit im am herzlich willkommen kontakt impressum telefon anschrift adresse firma praxis kanzlei verein amtsgericht registergericht sitz
   datenschutz angaben inhalt haftung deutschland osterreich schweiz strasse platz leistungen beratung verwaltung ansprechpartner gasthof haus apotheke schule stadt gemeinde

@@ -71,7 +71,8 @@ function labelInNames(node: AnyNode): Label | undefined {
   } = node.attribs;
   const file = (src ?? symbol ?? (node.name === 'use' ? href : ''))?.slice(-40);
   const names = [namesOf(node), file, alt, itemprop, title, label, icon].join(' ').slice(0, 600);
-  if (href?.startsWith('fax:') || /(?<![a-z])(?:(?:tele)?fax|printer)/i.test(names)) return 'fax';
+  if (href?.startsWith('fax:') || /(?<![a-z])(?:(?:tele)?fax|printer|(?:fa|icon)-print)/i.test(names))
+    return 'fax';
   return /phone(?!-?(?:hid|only))|telefon|(?<![a-z])tel(?![a-z])|(?:fa|icon)-(?:mobile|call)|whatsapp/i.test(
     names.replace(/\S*(?:hid|visib|col-)\S*/g, ''),
   )

@@ -32,7 +32,7 @@ export const CREDITS: Record<string, RegExp> = {
     autorité de contrôle|médiat(?:eur|ion) de (?:la )?consommation|médiateur(?! familial)|\\bcnil\\b|garante (?:per la protezione|della privacy|privacy)|autorità di controllo
     autoridad de control|agencia española de protección|autoridade (?:nacional|de controlo)|resolução (?:alternativa )?de (?:litígios|conflitos)
     information regulator|complaints? (?:commission(?:er)?|assistance unit)|centro de arbitragem|békéltető|obchodn[íá] in[sš]pek|orgán dozoru
-    autoriteit persoonsgegevens|geschillencommissie|toezichthouder|organ(?:u|em)? nadzorcz|urzędu? ochrony danych|роскомнадзор`),
+    autoriteit persoonsgegevens|privacycommissie|gegevensbeschermingsautoriteit|autorité de protection des données|geschillencommissie|toezichthouder|organ(?:u|em)? nadzorcz|urzędu? ochrony danych|роскомнадзор`),
   reviewer: anyOf(
     `\\b(?:review(?:ed)?|comment|testimonial) (?:by|from)|bewertung von|kommentar von|avis de|recensione di|reseña de|["”»] ?[–—-] (?=[^\\n]{0,30}$)`,
   ),

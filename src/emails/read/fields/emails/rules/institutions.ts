@@ -19,7 +19,7 @@ const REGULATORS = wordSet(`
   inforegulator.org.za datenschutzzentrum.de om.fi bafin.de dihk.de brak.de`);
 
 const REGULATOR_NAME =
-  /(?:^|[.-])(?:datenschutz\.[\w-]+\.de|(?:ldi|lfd|lfdi|lda|bfdi|tlfdi)\.[\w.-]*de|ihk|hwk|edoeb|datatilsynet|\w*(?:aerzte|anwalts|berater|apotheker|notar|architekten)kammer|\w*schlicht(?:er|ung)\w*|\w*ombuds\w*|mediat\w+-conso\w*)(?:[.-]|$)|^datenschutz-(?:berlin|hamburg|bayern)\.de$/;
+  /(?:^|[.-])(?:datenschutz\.[\w-]+\.de|(?:ldi|lfd|lfdi|lda|bfdi|tlfdi)\.[\w.-]*de|ihk|hwk|edoeb|datatilsynet|privacycommission\w*|\w*(?:aerzte|anwalts|berater|apotheker|notar|architekten)kammer|\w*schlicht(?:er|ung)\w*|\w*ombuds\w*|mediat\w+-conso\w*)(?:[.-]|$)|^datenschutz-(?:berlin|hamburg|bayern)\.de$/;
 
 /** Whose a domain is, if every site that names it names someone else. */
 export function institutionAt(domain: string): 'platform' | 'regulator' | undefined {
