@@ -62,6 +62,8 @@ export const BODY_SIGNS: [Topic, RegExp][] = [
     anyOf(
       /(sub-?total|amount( paid| due| charged)?|total( paid| due| charged)?|balance due|gesamt(betrag|summe)|zwischensumme|betrag|montant|importe|valor|totale|totaal|razem|toplam|итого|сумма|合計|金[额額]|금액)[ :]{1,3}([$€£¥₹]|[a-z]{1,3}[$.]?)? ?\d[\d.,]*[.,]\d\d/,
       /ending (in|with) [*x]*\d{4}|[*x•]{4} ?\d{4}\b|has been (debited|credited|charged)/,
+      /\b(payment|purchase|withdrawal|deposit|transfer|refund) of ([$€£¥₹]|[a-z]{3} ?)[\d,]+\.\d\d/,
+      /your (\S+ ){0,2}(e-?)?(bill|statement|invoice) is (now )?(available|ready|due|attached)|if you have already (paid|(made|sent|scheduled) (your|this|a) payment)/,
     ),
   ],
   [
@@ -75,9 +77,11 @@ export const BODY_SIGNS: [Topic, RegExp][] = [
     'appointment',
     anyOf(
       numbered(
-        new RegExp(`(booking|reservation|confirmation)${NUMBER}`),
+        new RegExp(`(booking|reservation|confirmation|trip|itinerary)${NUMBER}`),
         /(buchungs|reservierungs|boekings)(nummer|code)|(numero|reference|codigo) de reserva\w*|localizador|codice (di )?prenotazione|予約番号|예약 ?번호/,
       ),
+      // A carrier's code can be all letters, so a colon has to show that a value follows.
+      /((booking|reservation|confirmation) (ref(erence)?|code)|record locator|\bpnr) ?: ?[a-z\d]{6,7}\b/,
       /your (appointment|reservation|booking|registration) (is|has been|with|on|for)|(reschedule|cancel) (your|this) (appointment|booking|reservation)|(ihr|dein) termin (am|bei|ist)|votre rendez-vous (du|avec|est)|[st]u cita (con|del?|es)/,
     ),
   ],
@@ -86,6 +90,7 @@ export const BODY_SIGNS: [Topic, RegExp][] = [
     anyOf(
       numbered(new RegExp(`(ticket|case|request|reference)${NUMBER}`)),
       /(this|it) is an? (\S+ ){0,2}(transactional|service|servicing|mandatory|required|operational)[ -]|(mandatory|required) (e-?mail )?service (announcement|communication|e-?mail)|not a (marketing|promotional)|important (changes|updates) to your/,
+      /requires no action (on your part|from you)|no action is (required|needed) (on your part|from you)/,
       /maintenance (window|(start|end) (date|time))|(affected|impacted) (services?|circuits?|systems?)\b|expected (downtime|impact)|service (interruption|disruption)s? (of|during|between)/,
       /type your reply above|your (support )?(request|ticket|application) (\S+ )?has been (received|updated|solved|submitted)/,
     ),

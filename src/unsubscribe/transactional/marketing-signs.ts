@@ -15,10 +15,10 @@ export const SALES_TALK = anyOf(
 
 /** A subject written for many readers: news, advice, an invitation or a survey. */
 export const EDITORIAL = anyOf(
-  /newsletter|\b(webinar|podcast|episode|issue #?\d|vol\.? #?\d|edition|tips?|tricks|guide|how (to|we|i)|why|ways|reasons|introducing|announcing|meet|discover|explore|learn|best|top \d|trending|what's new|new features?|this (week|month))\b/,
+  /newsletter|\b(webinar|podcast|episode|issue #?\d|vol\.? #?\d|edition|tips?|tricks|guide|how (to|we|i)|why|ways|reasons|introducing|announcing|meet|discover|explore|learn|best|top \d|trending|insights?|calendar of events|events? calendar|upcoming events|what's new|new features?|this (week|month))\b/,
   /\b(survey|feedback|how (was|did|do)|(leave|write|give it) a review|rate (your|us)|recommend\w*|inspir\w+)\b/,
   /\b(tipps|entdecke\w*|neuheiten|umfrage|bewert\w+|decouvr\w+|conseils|nouveautes|votre avis|descubr\w+|novedades|novidades|consejos|dicas|boletin|scopri|novita|ontdek|nieuwsbrief|nyhetsbrev|odkryj)\b/,
-  /новинки|даиджест|メルマガ|おすすめ|特集|推[荐薦]|뉴스레터/,
+  /новинки|знакомьтесь|даиджест|メルマガ|おすすめ|特集|推[荐薦]|뉴스레터/,
 );
 
 /** Receipts carry an advertisement too, so the body needs several of these to count. */

@@ -7,7 +7,10 @@ import type { Topic } from './topics.js';
 const ROLES: [Topic, RegExp][] = [
   ['security', /secur|sicherheit|seguridad|verif|\bauth\b|\botp\b|password|\blogin|signin|identity|\bsso\b/],
   ['delivery', /track|shipment|shipping|deliver|dispatch|parcel|paket|versand|sendung|colis|livraison|envio/],
-  ['billing', /bill(ing|s)\b|invoice|receipt|payment|statement|transaction|rechnung|factur|fatt?ur|faktur/],
+  [
+    'billing',
+    /bill(ing|s)\b|\be-?bill|bill-?pay|invoice|receipt|payment|statement|transaction|rechnung|factur|fatt?ur|faktur/,
+  ],
   ['order', /\borders?\b|orderstatus|confirm|bestell|commande|pedido|ordini|zamowieni|purchase/],
   ['appointment', /booking|reserva|appointment|termin\b|buchung|itinerary|calendar/],
   ['service', /\baccounts?\b|\baccts\b|\bkonto\b|\bstatus\b|\btx\b|\btrans\b/],

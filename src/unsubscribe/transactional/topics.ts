@@ -7,7 +7,7 @@ export type Topic = 'security' | 'delivery' | 'billing' | 'order' | 'appointment
 /** What transactional mail is about. Marketing uses these nouns too, so one alone proves little. */
 export const NOUNS: Record<Topic, RegExp> = {
   security: anyOf(
-    /\b(password|passcode|passkey|pin|security|log-?ins?|sign-?ins?|(signed|logged) in|device|authenticat\w+|verification|identity|recovery|token|2fa)\b/,
+    /\b(password|passcode|passkey|pin|security|log-?ins?|sign-?ins?|(signed|logged) in|device|authenticat\w+|verification|identity|(?<=account )recovery|recovery(?= (e-?mail|phone|key))|token|2fa)\b/,
     /passwort|kennwort|sicherheit|\banmeldung|anmeldeversuch|mot de passe|securite|connexion/,
     /contrasena|seguridad|inicio de sesion|\bsenha\b|seguranca|\bacc?esso\b|sicurezza/,
     /wachtwoord|beveiliging|inlog|losenord|adgangskode|passord|salasana/,
@@ -15,7 +15,7 @@ export const NOUNS: Record<Topic, RegExp> = {
     /パスワード|ログイン|セキュリティ|密[码碼]|登[录錄入]|비밀번호|로그인|보안/,
   ),
   delivery: anyOf(
-    /\b(deliver(y|ies)|shipment|shipping|parcels?|packages?|tracking|courier|pick-?up|consignment|(?<!e-)mail|driver)\b/,
+    /\b(deliver(y|ies)|shipment|shipping|parcels?|packages?|tracking|courier|pick-?up|consignment|(?<!e-)mail(?!\.\w)|driver)\b/,
     /sendung|paket|lieferung|zustell|versand|\bcolis\b|livraison|expedition|\benvoi\b/,
     /\benvio\b|paquete|entrega|encomenda|pacote|rastre|spedizione|\bpacco\b|consegna/,
     /pakke|zending|bezorg|levering|leverans|forsandelse|lahetys|toimitus/,
@@ -23,7 +23,7 @@ export const NOUNS: Record<Topic, RegExp> = {
     /配達|配送|荷物|お届け|発送|出荷|快[递遞]|包裹|物流|배송|택배/,
   ),
   billing: anyOf(
-    /\b(payments?|bill|billing|statement|transactions?|transfer|deposit|withdrawal|payout|refund|charge|balance|debit|card|autopay|top-?up|funds?|tax)\b/,
+    /\b(payments?|(e-?)?bills?|billing|statement|transactions?|transfer|deposit|withdrawal|payout|refund|charge|balance|debit|card|autopay|top-?up|funds?|tax)\b/,
     /zahlung|uberweisung|lastschrift|erstattung|gutschrift|abbuchung|paiement|virement|prelevement|rembours|echeance/,
     /\bpagos?\b|pagament|transferencia|transac(cion|ao)|reembolso|\bcargo\b|cobranca|\bpix\b|bonifico|rimborso|addebito/,
     /betal(ing|ning)|incasso|\bmaksu|płatnos|przelew|wpłat|\bplatb|odeme|плат[её]ж|оплат|перевод|списани/,
@@ -36,7 +36,7 @@ export const NOUNS: Record<Topic, RegExp> = {
     /注文|購入|[订訂][单單]|주문|구매/,
   ),
   appointment: anyOf(
-    /\b(appointment|booking|reservation|itinerary|flight|check-?in|tickets?|registration|meeting|interview|visit|(?<=your )stay|prescription|results)\b/,
+    /\b(appointment|booking|reservation|itinerary|flight|check-?in|ticket(s|ing)?|registration|meeting|interview|visit|(?<=your )stay|prescriptions?|results)\b/,
     /termin\b|termin(best|erinn|absag)|buchung|reservierung|\bflug\b|fahrkarte|rendez-vous|\brdv\b|\bbillets?\b|\bvol\b/,
     /\bcita\b|\breserva\b|\bvuelo\b|billete|consulta\b|agendamento|\bvoo\b|appuntamento|prenotazione|bigliett/,
     /afspraak|boeking|reservering|bokning|varau[sk]|wizy[tc]|rezerwacj|rezerva|\bbilet|randevu|брониров|билет|запись/,
@@ -68,13 +68,14 @@ export const SURE_PHRASES: Record<Topic, RegExp> = {
     /(認証|確認)(コード|番号)|ワンタイム|再設定|セキュリティ ?通知|[验驗][证證][码碼]|安全(提醒|警告|性快訊)|重[置设設]密|인증 ?(번호|코드)|보안 알림|재설정/,
   ),
   delivery: anyOf(
-    /out for delivery|^(shipped|delivered|dispatched|arriving)\b|(has|have|was|were|been) (shipped|dispatched|despatched|delivered)|ready for (pick-?up|collection)|tracking (number|info|update)/,
+    /out for delivery|^(shipped|delivered|dispatched|arriving)\b|(has|have|was|were|been) (shipped|dispatched|despatched|delivered)|ready for (pick-?up|collection)|\b(prescription|refill)s? (is |are )?ready|tracking (number|info|update)/,
     /(delivery|shipping|shipment|dispatch) (update|exception|attempt|estimate|status|notification|notice|confirmation)|(expected|scheduled|missed|estimated) delivery/,
     /versandbestatigung|sendungs(nummer|verfolgung|status)|abholbereit|^(versandt|versendet|zugestellt|geliefert|in zustellung|expedie|livre|enviado|entregado|entregue|spedito|consegnato|verzonden|bezorgd) ?:/,
     /en cours de livraison|en reparto|saiu para entrega|in consegna|発送(のお知らせ|しました|完了|されました)|お届け(予定|完了)|已[发發出][货貨]|배송 ?(완료|시작)/,
   ),
   billing: anyOf(
     /\b(e-?)?(receipt|invoice)\b|\be-?statement|(account|monthly|billing|card|bank) statement|(past|payment) due|payment (confirm|received|failed|declined)|overdue|(transaction|debit|credit|balance) alert|\bpaid you\b|\byou('ve)? (paid|sent|received) (\S+ ){0,4}[$€£₹]?\d+[.,]\d|direct debit|\bsent you [$€£₹]\d/,
+    /^you('ve)? (just )?made a (purchase|payment|transfer|withdrawal)\b|\b(withdrawal|deposit|overdraft|balance|purchase) (alert|warning|notice)|(approaching|near(ing)?|reached|over|exceeded) (your )?(credit|spending) limit/,
     /rechnung\b|quittung|\bbeleg\b|kontoauszug|mahnung|zahlungs(erinnerung|eingang)|\bfacture\b|\b(votre|ton) (recu|releve)|^recu\b/,
     /\bfactura\b|\brecibo\b|compro[bv]ante|estado de cuenta|extra[ct]+o\b|\bfatt?ura|\bboleto\b|nota fiscal|ricevuta|estratto conto|bolletta/,
     /factuur|faktur[ay]|kvitto|kvittering|\bkuitti|\blasku\b|paragon|wyciag|makbuz|dekont|ekstre|квитанц|выписка|(^| )(чек|счет)( |$)/,
@@ -90,11 +91,14 @@ export const SURE_PHRASES: Record<Topic, RegExp> = {
   appointment: anyOf(
     /boarding pass|check[ -]in (for your|is (now )?open)|^appointment (with|on|for) |\be-?ticket|^(updated |accepted |cancell?ed )?(invitation|event):.* @ |you('re| are)( now)? (booked|registered|confirmed|checked in)/,
     /\b(booking|reservation|appointment) (\S+ )?(confirm|remind|cancel)|(termin|buchungs|reservierungs)(bestatigung|erinnerung)|(confirma|rappel|recordatorio)\w* de (\S+ )?(reserva|rendez-vous|cita)/,
+    /\b(booking|reservation) (ref(erence)?|code|number)\b|buchungs(code|nummer)|(reference|numero|codigo) de reserva|codice (di )?prenotazione|(номер|код) брони/,
     /bordkarte|carte d'embarquement|tarjeta de embarque|cartao de embarque|carta d'imbarco|instapkaart/,
   ),
   service: anyOf(
     /(scheduled|planned|emergency|upcoming) (\S+ ){0,2}(maintenance|works?\b)|network maintenance|(maintenance|work|window|reschedule) (notice|notification|advisory)|maintenance (window|completed|started)|service (disruption|interruption|outage|notice)|\boutage\b|renewal (notice|reminder)|request received|ticket (#|id)/,
     /(updat\w+|chang\w+)( to)? (our|the|your) (\S+ ){0,2}(terms|privacy (policy|notice|statement)|user agreement)|(terms of (service|use)|privacy policy) (update|change)/,
+    /(updates?|changes?) to (\S+ ){0,2}(subscriber|customer|cardholder|account|services?) agreement|\bover (\S+ )?quota|(storage|mailbox) is (almost |nearly )?full/,
+    /(anderung|aktualisierung)(en)? (\S+ ){1,2}(agb|nutzungsbedingungen)|(mise a jour|modifications?) des? (nos )?conditions|(a[ct]+ualiza\w+|cambios) (\S+ ){1,2}term(in)?os|規約.{0,3}(改定|変更)|약관.{0,3}(변경|개정)/,
     /wartungsarbeiten|maintenance (planifiee|programmee)|mantenimiento programado|manutenc?(ao|zione) program|gepland onderhoud|технические работы|メンテナンスのお知らせ|점검 안내/,
   ),
 };
@@ -102,8 +106,8 @@ export const SURE_PHRASES: Record<Topic, RegExp> = {
 /** What has happened to the thing, or is about to. */
 export const EVENT = anyOf(
   /\b(confirm(ed|ation)?|received|shipped|dispatched|delivered|arriv(ed|ing|es?)|on (its|the|their) way|is coming|delayed|(re)?scheduled|cancel(l?ed|lation)|processed|placed|accepted|approved|declined|failed|(un)?success(ful(ly)?)?|completed?|sent|incoming|issued|posted|booked|resolved|blocked|almost there|(problem|issue) with|(couldn't|could not|unable to) (process|deliver|charge|renew)|is (today|tomorrow))\b/,
-  /\b((is|are) (now )?(ready|available|due|active)|is on|now active|remind(er)?|expir(ed?|es|ing|y|ation)|renew(ed|s|al|ing)|will renew|chang(ed|es?)|update[ds]?|added|removed|created|linked|connected|recovered|(un)?locked|suspended|(de)?activated|(en|dis)abled|deleted|deletion|closed|submitted|verified|refunded|alert|notification|notice|status|details|summary|(action )?required)\b/,
-  /bestatig|erhalten|eingegangen|vers(andt|endet|chickt)|zugestellt|unterwegs|auf dem weg|\bkommt\b|liegt |storniert|geandert|erinnerung|verfugbar|fehlgeschlagen|erfolgreich|lauft( \S+){0,3} ab/,
+  /\b((is|are) (now )?(ready|available|due|active)|is on|now active|remind(er)?|expir(ed?|es|ing|y|ation)|renew(ed|s|al|ing)|will renew|chang(ed|es?)|update[ds]?|added|removed|created|linked|connected|recovered|(un)?locked|suspended|(de)?activated|(en|dis)abled|deleted|deletion|closed|submitted|verified|refunded|alert|warning|notification|notice|status|details|summary|(action )?required)\b/,
+  /bestatig|erhalten|eingegangen|vers(andt|endet|chickt)|zugestellt|unterwegs|auf dem weg|\bkommt\b|\bist (\S+ ){0,4}da\b(?! ?\w)|liegt |storniert|geandert|erinnerung|verfugbar|fehlgeschlagen|erfolgreich|lauft( \S+){0,3} ab/,
   /confirm(e|ee|ad[oa]|acion|acao)\b|expedie|\blivree?\b|en (route|chemin|cours)|\barrive|disponi(ble|vel|bile)|annul|modifi|\brappel|\brecue?\b|enregistre|pris en c|valide/,
   /enviad|entreg(ad|ue)|(en|a) camin|reci?e?bi(d|m)|cancelad|ap+ro[bv](ad|at)|re[ca]+[hu]?[sz]ad|recordatorio|lembrete|realizad|a[ct]+ualiza|alterad|llega|chego|\bvence/,
   /conferma|spedit|consegnat|in (arrivo|viaggio)|ricevut|promemoria|bevestig|ontvangen|verzonden|bezorgd|onderweg|geannuleerd|herinnering|gewijzigd|staat klaar/,

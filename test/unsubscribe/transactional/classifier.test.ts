@@ -42,6 +42,24 @@ it.each([
   ['Your purchase from Woolery', 'order'],
   ['Ihre Bestellung bei Wollerei', 'order'],
   ['Your flight to Oslo is tomorrow', 'appointment'],
+  ['Puffin Air, booking code QWZRTK', 'appointment'],
+  ['Buchungscode QWZRTK', 'appointment'],
+  ['Your ticketing is complete', 'appointment'],
+  ['You just made a transfer', 'billing'],
+  ['Overdraft warning', 'billing'],
+  ['You are nearing your spending limit', 'billing'],
+  ['Your bills are due', 'billing'],
+  ['Your e-bill is available', 'billing'],
+  ['Refill ready at the Elm Street pharmacy', 'delivery'],
+  ['Ihre Sendung ist gleich da', 'delivery'],
+  ['Your mailbox is nearly full', 'service'],
+  ['Changes to the cardholder agreement', 'service'],
+  ['Änderung unserer AGB', 'service'],
+  ['Mise à jour de nos conditions', 'service'],
+  ['Actualización de nuestros términos', 'service'],
+  ['利用規約の改定', 'service'],
+  ['회원 약관 개정', 'service'],
+  ['Your recovery phone was changed', 'security'],
 ])('keeps "%s" as %s', async (Subject, kind) => expect(await kindOf({ Subject })).toBe(kind));
 
 it.each([
@@ -56,6 +74,9 @@ it.each([
   'A gift card for $19.99',
   'Your ticket to better sleep',
   'What the latest data breach means for you',
+  'Your recovery starts with new updates to our gym',
+  'Der Frühling ist da',
+  'Ten ways to cut your bills',
   'Gratis Versand für Ihre Bestellung',
   'Livraison offerte sur votre commande',
   '10 € de descuento en tu pedido',
@@ -69,6 +90,30 @@ it('goes by the body and the sender where the subject says nothing', async () =>
   expect(await kindOf(fields, '<p>Quote your order number when you call.</p>')).toBeUndefined();
   const markup = '<script type="application/ld+json">{"@type": "LodgingReservation"}</script>';
   expect(await kindOf({ Subject: 'See you soon' }, markup)).toBe('appointment');
+});
+
+it.each([
+  ['We took a payment of £18.40 today.', 'billing'],
+  ['Your water bill is attached.', 'billing'],
+  ['If you have already paid, ignore this.', 'billing'],
+  ['Record locator: QWZRTK', 'appointment'],
+  ['Itinerary number 40417', 'appointment'],
+  ['No action is needed from you.', 'service'],
+])('counts "%s" in the body towards %s', async (body, kind) => {
+  const fields = { Subject: 'Hello, Ada', From: 'ebill@shop.test' };
+  expect(await kindOf(fields, body)).toBe(kind);
+  expect(await kindOf(fields, 'Have your booking reference at hand.')).toBeUndefined();
+});
+
+it.each([
+  ['Woolmail and Mail.test join forces', 'hello@shop.test'],
+  ['A slow recovery for wool prices', 'hello@shop.test'],
+  ['Upcoming events at the lodge', 'reservations@shop.test'],
+  ['Insights for the spring', 'accounts@shop.test'],
+  ['Знакомьтесь: наша команда', 'booking@shop.test'],
+])('takes "%s" for marketing though it offers no way out', async (Subject, From) => {
+  const message = await readMessage(Buffer.from(letter({ Subject, From }, 'Good morning.')));
+  expect(transactionalKind(message)).toBeUndefined();
 });
 
 it("tells a friend's mail through an alias from a newsletter through it", async () => {
