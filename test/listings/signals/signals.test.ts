@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readSignals, SIGNAL_NAMES, type SignalName } from '../../../src/listings/signals/signals.js';
 import { CASES } from './cases.js';
+import { REWORDINGS } from './rewordings.js';
 
 const signalsOf = (text: string, reason: string | null = null) =>
   readSignals({ title: null, description_text: text, reason_for_selling: reason }, 2026);
 
-describe.each(Object.entries(CASES))('%s', (name, cases) => {
+describe.each([CASES, REWORDINGS].flatMap((table) => Object.entries(table)))('%s', (name, cases) => {
   it.each(cases)('reads %j as %s', (text, value) => {
     const finding = signalsOf(`A small firm.\n${text}`)[name as SignalName];
     expect(finding?.value ?? null).toBe(value);

@@ -18,6 +18,7 @@ const DENIED_FROM_AFAR =
   /\b(?:far from|anything but|not (?:\w+ )?for (?:some(?:one|body)|anyone|those|people|buyers?)\b.*) $/;
 const DENIED_IN_LIST = /\b(?:no|without) (?:\w+ ){0,3}\w+, (?:\w+ ){0,4}n?or $/;
 const OPENS_DENIED_LIST = /\b(?:no|without) (?:\w+ ){0,3}\w+, $/;
+const IS_ALTERNATIVE = /\bn?or\b/;
 const DENIED_AFTER =
   /^\w*(?: \w+){0,2}?(?:\?? ?[:?-] ?(?:no?|none|n\/a|0%?|not (?:available|offered|eligible))(?: ?$|[.,!]| \w+:)| need not apply|,? (?:(?:is|are|will) )?(?:not|no longer|isn't|won't) (?:be |being |an? )?(?:available|included|offered|possible|considered|option|accepted|provided|issue|concern|risk|problem)| (?:is )?(?:unavailable|unlikely))/;
 
@@ -25,7 +26,7 @@ const DENIED_AFTER =
 const UNSETTLED_AFTER =
   /^(?: \w+){0,2}?(?:: (?:not disclosed|undisclosed|unknown|tb[ad]|contact|call|ask|inquire)\b| (?:is |are )?(?:pending|in progress|to be paid)| costs? \$)/;
 const UNSETTLED_BEFORE =
-  /\b(?:buyers? (?:must|should|needs? to) (?:be|have|get)(?: \w+){0,4} |pay(?:ing)? off (?:an?|the|its) |(?:learn|ask) (?:how|about) .*)$/;
+  /\b(?:buyers? (?:must|should|needs? to) (?:be|have|get)(?: \w+){0,4} |pay(?:s|ing)? off (?:an?|the|its) |(?:learn|ask) (?:how|about) .*)$/;
 
 /** These suppose all the rest of their clause. */
 const SUPPOSING =
@@ -35,15 +36,16 @@ const PROSPECT =
   /\b(?:potential(?:ly)?|possib\w+|future|further|(?:opportunit\w+|options?|ability|room|scope|runway|poised|positioned|primed|ready|platform|foundation) (?:to|for|of)(?! (?:\w+ ){0,4}(?:acquire|own|purchase|buy|take over|step|invest)\b)|^(?:add|offer|introduce|launch|hire|create|start|build|expand|implement|develop)|(?<=, |or |to )(?:add|introduce|launch))\b(?: (?!with\b|and (?:an?|has|is)\b)[^ ,:]+){0,6} $/;
 /** What the business has already is a fact, even in the middle of a supposition. */
 const BACK_TO_FACT =
-  /\b(?:already|currently|presently|(?:its|their|our|the) (?:current|existing|established)|(?:with|on|given|leverag\w+) (?:its|their|our)|(?:that|which|and|it) (?:has|is|generates|enjoys|boasts))\b/;
+  /\b(?:already|currently|presently|(?:its|their|our|the) (?:current|existing|established)|(?:with|on|given|leverag\w+) (?:its|their|our)|and (?:the|this) (?:business|company)(?= $| runs| has| is)|(?:that|which|and|it) (?:has|is|generates|enjoys|boasts))\b/;
 const POSSIBLE_AFTER =
   /^\w*(?: \w+)? (?:potential|prospects|possibilit\w+|options?|opportunities|(?:is )?possible|(?:could|can) be (?:added|introduced|obtained|achieved))\b/;
 const HAS_HAPPENED =
   /\b(?:has|have|had|currently|already|last year|since|grew|increased|is up|are up|is growing)\b/;
 
-function isDenied({ before, after }: Setting): boolean {
+function isDenied({ before, after }: Setting, matched: string): boolean {
   if (DENIED_FROM_AFAR.test(before) || DENIED_IN_LIST.test(before) || DENIED_AFTER.test(after)) return true;
-  if (OPENS_DENIED_LIST.test(before) && /^,? n?or /.test(after)) return true;
+  if (OPENS_DENIED_LIST.test(before) && (/^,? n?or /.test(after) || IS_ALTERNATIVE.test(matched)))
+    return true;
   return DENIED_BEFORE.test(before.split(END_OF_DENIAL).at(-1) ?? '');
 }
 
@@ -58,6 +60,6 @@ export function stanceOf(setting: Setting, matched: string, section: Section | u
   const { before, after } = setting;
   if (section === 'prospects' && !HAS_HAPPENED.test(before + matched)) return 'possibility';
   if (UNSETTLED_BEFORE.test(before) || UNSETTLED_AFTER.test(after)) return 'unsettled';
-  if (isDenied(setting)) return 'denial';
+  if (isDenied(setting, matched)) return 'denial';
   return isSupposed(setting) ? 'possibility' : 'fact';
 }

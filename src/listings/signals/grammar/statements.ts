@@ -12,7 +12,7 @@ export interface Statement {
 
 const WRAPPED_LINE = /\n(?<=[a-z,]{2}\n)(?=[a-z](?![a-z ]{1,30}:)|Not included)/g;
 const SENTENCE_END =
-  /[.!?…](?<!\b(?:[A-Z]|[Aa]pprox|[Aa]vg|[Ss]q|Sept?|Jan|Feb|Aug|Oct|Nov|Dec)\.)(?! No\b[.!]? *$)[.!?]* *(?=[A-Z"“(-]|$)|\. (?:(?=[\d$])|(?<=[a-z]{7}\. ))/;
+  /[.!?…](?<!\b(?:[A-Z]|[Aa]pprox|[Aa]vg|[Ss]q|Sept?|Jan|Feb|Aug|Oct|Nov|Dec)\.)(?! No\b[.!]? *$)[.!?]* *(?=[A-Z"“(-]|$)|\. (?:(?=[\d$])(?<!\b(?:[Aa]pprox|[Aa]ppx|[Aa]vg|[Ee]xp|[Ee]st|Sept?|Jan|Feb|Aug|Oct|Nov|Dec)\. )|(?<=[a-z]{7}\. ))/;
 const LIST_MARK = /[•›|*#✓✔▪●]+|- (?=[A-Z])(?<=\S{3}- )/;
 /** Marketplaces often lose a seller's line breaks: "…in placeThe owner", "…NoFranchise: Yes". */
 const LOST_BREAK = /(?=[A-Z][a-z]{2}|SBA)(?<=[a-z]{2}|No|[\d)%])|(?=\d{1,9} [a-z])(?<=[a-z]{4})/;

@@ -6,7 +6,7 @@ export type Subject = 'business' | 'market' | 'buyer';
 
 const BUYER = raw`(?:(?:new|future|next|incoming) (?:\w+ )?(?:owner|operator|ownership)s?|buyers?|purchasers?|investors?|entrepreneurs?|someone|anyone|you(?='ll| will))`;
 const PARTY = new RegExp(
-  raw`\b(?:(?<buyer>${BUYER})|(?<market>(?<!below |above |niche )${MARKET}(?!,| (?:leader|leading|share))|system ?wide)|(?<business>${BUSINESS}(?! ${MARKET})|${OWNER}|we|our|i|my)|(?<pronoun>it|its|they|their))\b`,
+  raw`\b(?:(?<buyer>${BUYER})|(?<market>(?<!below |above |niche )${MARKET}(?!,| (?:leader|leading|share))|system ?wide)|(?<business>${BUSINESS}(?! (?:products? |services? )?${MARKET})|${OWNER}|we|our|i|my)|(?<pronoun>it|its|they|their))\b`,
   'g',
 );
 /** A noun in a phrase such as "in the Denver area" is not the subject. */
@@ -24,6 +24,8 @@ const OF_CUSTOMERS =
 const WANTED =
   /\b(?:(?:ideal|perfect|great|good|suit\w*|excellent|attractive|opportunity|fit|option|set up|ready|really|designed|potential)\w* (?:\w+ ){0,2}(?:for|to)|(?:looking|searching|waiting) for|needs?|seeking|suits?|as|for (?:an?|the)|with an?(?= (?:[\w,]+ )?$)(?<=(?:potential|grow\w*|more) .{0,40})) (?!this|our)(?:[^ ;:]+ ){0,5}$/;
 const RUN_AS = /\b(?:currently|presently|runs?|operate[ds]|work(?:s|ing)?|acts?) (?:\w+ ){0,3}as /;
+/** In "sold as a side income with little oversight", what follows "with" describes the business again. */
+const PRESENTED_AS = /\bas an? (?:\w+ ){1,4}with $/;
 
 /** In "Orange County plumbing company with steady growth", the place only describes the business. */
 const BEFORE_BUSINESS = new RegExp(
@@ -52,5 +54,5 @@ export function subjectOf({ section, previous }: Statement, clause: string): Sub
 
 /** Whether the words that follow `before` describe the kind of buyer who is wanted. */
 export function describesBuyer(before: string): boolean {
-  return WANTED.test(before) && !RUN_AS.test(before);
+  return WANTED.test(before) && !RUN_AS.test(before) && !PRESENTED_AS.test(before);
 }

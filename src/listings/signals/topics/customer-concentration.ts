@@ -30,13 +30,13 @@ export const customerConcentration = signal({
   title: 'Customer spread',
   weight: 4,
   grades: { diversified: 1, silent: 0.3, concentrated: 0 },
-  cue: /customer|client|account|concentration/,
+  cue: /customer|client|account|concentration|diversified|industries/,
   notAbout: 'market',
   rules: [
     {
       value: 'diversified',
       pattern: anyOf(
-        raw`no (?:single |one |individual )?${CUSTOMER} (?:\w+ ){0,6}(?:1?\d|2[0-5]|five|ten|fifteen|twenty) ?(?:%|percent)`,
+        raw`(?:no (?:single |one |individual )?${CUSTOMER}|none of (?:its|the|our) ${CUSTOMER}s) (?:\w+ ){0,6}(?:1?\d|2[0-5]|five|ten|fifteen|twenty) ?(?:%|percent)`,
         raw`(?:low|minimal|little|limited|no|zero) (?:\w+ ){0,2}concentration|concentration(?: risk)?(?: is|:) (?:very )?(?:low|minimal|none)`,
       ),
     },
@@ -60,10 +60,11 @@ export const customerConcentration = signal({
       value: 'diversified',
       pattern: anyOf(
         raw`(?:diversified|diverse|broad|varied|wide(?= \w+ base)),? (?:(?:and|&) )?(?:(?!range|services|products|to|for|menu)\w+,? ){0,2}?(?:${CUSTOMER} (?:base|mix|list|portfolio|roster)|clientele|${CUSTOMER}s\b)`,
-        raw`(?:diversified|diverse) (?:range|mix|group|set|array|base|roster) of (?:\w+,? ){0,3}${CUSTOMER}s\b`,
-        raw`${CUSTOMER}s ${gap(2)}(?:across|from|in) (?:many|multiple|various|diverse|a (?:\w+ )?(?:variety|range) of) (?:industries|sectors)`,
+        raw`(?:diversified|diverse|wide|broad) (?:range|variety|mix|group|set|array|base|roster) of (?:\w+,? ){0,3}${CUSTOMER}s\b`,
+        raw`${CUSTOMER}s ${gap(2)}(?:across|from|in) (?:many|multiple|various|diverse|numerous|dozens of|a (?:\w+ )?(?:variety|range) of) (?:industries|sectors)`,
         raw`${TAKINGS} (?:is|are) (?:well )?spread (?:across|over|among) ${gap(3)}${CUSTOMER}s`,
         raw`(?:${CUSTOMER} base|clientele) is ${gap(2)}divers|${CUSTOMER} diversification`,
+        raw`diversified book\b|serv(?:es?|ing) (?:a (?:\w+ )?(?:variety|range|array) of|many|multiple|numerous|diverse) industries`,
       ),
     },
   ],

@@ -1,7 +1,10 @@
-import { anyOf, gap, OWNER, raw } from '../grammar/vocabulary.js';
+import { anyOf, FIRST_PREDICATE, gap, OWNER, raw } from '../grammar/vocabulary.js';
 import { signal } from '../signal.js';
 
 const APPROVED = raw`pre ?(?:qual|approv)\w*`;
+
+/** Neither another kind of loan, nor one that the seller already has. */
+const NEW_SBA = raw`(?<!\b(?:non|existing|current|outstanding|(?:tak(?:es?|ing) over|assum(?:es?|ing|able))(?: the| an| its)?) )sba`;
 
 export const sba = signal({
   title: 'SBA loan',
@@ -12,7 +15,7 @@ export const sba = signal({
     {
       value: 'pre-approved',
       pattern: anyOf(
-        raw`(?:sba|lender) (?:(?:loan|lender|bank|financing|7 ?\(?a\)?|is|has been) ){0,3}(?:${APPROVED}|approv(?:ed|al))`,
+        raw`(?:sba|lender) (?:(?:loan|lender|bank|financing|7 ?\(?a\)?|is|has(?: been)?|already) ){0,3}(?:${APPROVED}|approv(?:ed|al))`,
         raw`(?:${APPROVED}|approved) (?:(?:for|by|with|through) ${gap(3)})?sba\b`,
       ),
     },
@@ -21,8 +24,8 @@ export const sba = signal({
       denied: 'not eligible',
       isOffer: true,
       pattern: anyOf(
-        raw`sba (?:7 ?\(?a\)? |(?:or|and) \w+ )?(?:eligib\w+|qualifi\w+|financ\w+|loans?|lending|funding|bankable|ready|backed|(?:is )?(?:available|possible))`,
-        raw`(?:(?:qualif\w+|eligible|candidate|suitable) for|financ\w+(?: \w+){0,2}(?::| through| via| with)) (?:an? |the )?sba\b`,
+        raw`${NEW_SBA} (?:7 ?\(?a\)? |(?:or|and) \w+ )?(?:eligib\w+|qualifi\w+|financ\w+|loans?|lending|funding|bankable|candidate|ready|backed|(?:is )?(?:available|possible))`,
+        raw`(?:(?:qualif\w+|eligible|candidate|suitable) for|go|down (?:with|through|via)|financ\w+(?: \w+){0,2}(?::| through| via| with)) (?:an? |the )?sba\b`,
       ),
     },
     { value: 'not eligible', pattern: anyOf(raw`no sba\b(?! (?:pre|approv))`) },
@@ -47,8 +50,9 @@ export const sellerFinancing = signal({
       value: 'not offered',
       pattern: anyOf(
         raw`(?<=^|: |all )cash only(?! business)|cash (?:deals?|sales?|offers?|buyers?|purchase) only|all cash (?:deal|sale|offer|transaction)`,
+        raw`(?:this|it) is (?:only |strictly )?an? (?:\w+ )?cash (?:sale|deal)\b|only (?:\w+ ){0,2}(?:to|for) (?:an? )?cash buyers?`,
         raw`financing(?: options| available)?: (?:none|no\b(?! sba)|not available|(?:all )?cash(?:$| sale))|no financ(?:ing|e)\b`,
-        raw`${OWNER} (?:will not|won't|cannot|do(?:es)? not|(?:is |are )?(?:not \w+|unwilling|unable)) ${gap(3)}${LENDS}`,
+        raw`${OWNER} ${FIRST_PREDICATE}(?:will not|won't|cannot|do(?:es)? not|(?:is |are )?(?:not \w+|unwilling|unable)) ${gap(3)}${LENDS}`,
       ),
     },
     {
@@ -57,8 +61,8 @@ export const sellerFinancing = signal({
       isOffer: true,
       pattern: anyOf(
         raw`(?:seller|owner|vendor)'?s? (?:partial )?(?:financ(?:ing|ed?)\b|carry|note\b|terms\b|take back)`,
-        raw`(?:${OWNER}|he|she|i|we) (?:(?:will|may|would|might|can|is|are|am|be|also|\w+ly|possibly) ){0,3}(?:(?:willing|open|prepared|able|happy) to |(?:consider|offer|provid|entertain)\w* )(?:(?!sba|bank)\S+ ){0,5}?${LENDS}(?! (?:to|for) (?:our |its )?(?:customer|client))`,
-        raw`(?:${OWNER}|he|she|i) (?:will|may|would|might|can|to) (?:\w+ly |(?:help|assist) (?:with )?)?${LENDS}`,
+        raw`(?:${OWNER}|he|she|i|we) ${FIRST_PREDICATE}(?:(?:will|may|would|might|can|is|are|am|be|also|\w+ly|possibly) ){0,3}(?:(?:willing|open|prepared|able|happy) to |(?:consider|offer|provid|entertain)\w* )(?:(?!sba|bank)\S+ ){0,5}?${LENDS}(?! (?:to|for) (?:our |its )?(?:customer|client))`,
+        raw`(?:${OWNER}|he|she|i) ${FIRST_PREDICATE}(?:will|may|would|might|can|to) (?:\w+ly |(?:help|assist) (?:with )?)?${LENDS}`,
         raw`financ(?:ing|ed?):? ${gap(4)}(?:by|from|through) (?:the )?${OWNER}\b|${OWNER} carries (?:the rest|the balance|\d)`,
         raw`financing(?: available)?: ${OWNER} (?:will|would|may|(?:is )?willing to|(?:is )?open to) (?:consider|take|hold)`,
       ),

@@ -3,9 +3,14 @@ import { signal } from '../signal.js';
 
 const MEASURE = raw`(?:${TAKINGS}|enroll?ment|membership|(?:${CUSTOMER}|member) (?:base|count|list)|clientele|volume|numbers)`;
 /** Words between a subject and its verb. They bring in no second subject. */
-const AUXILIARIES = raw`(?:(?:has|have|had|is|are|was|were|been|also|both|that|which|only|still|now|since|keeps?|more than|\w+ly|(?:and|&) ${TAKINGS}|(?:in |for |from )?(?:\d{4}|last year)|(?:at|of|for) th(?:e|is) ${BUSINESS}|this year|ytd) ){0,4}`;
+const AUXILIARIES = raw`(?:(?:has|have|had|is|are|was|were|been|also|both|that|which|only|still|now|since|keeps?|more than|almost|\w+ly|(?:and|&) ${TAKINGS}|(?:in |for |from )?(?:\d{4}|last year)|(?:at|of|for) th(?:e|is) ${BUSINESS}|this year|ytd) ){0,4}`;
+/** "Sales for the first quarter", "revenue from repairs". "Sales of" a thing are as often the market's. */
+const QUALIFIED = raw`(?:(?:over|during|in|for|from|through) (?:(?!${MARKET}\b|and |which |that )\w+ ){1,4}?(?=(?:has|have|is|are|was|were|grew|rose|fell|increased) ))?`;
+/** "…are strong and" in "Sales are strong and growing". */
+const PRAISED = raw`(?:(?:is|are|been|remains?) (?:very )?(?:strong|solid|healthy|good|great|high|busy|steady|stable|consistent|predictable|profitable|successful|established|thriving),? (?:and|&) )?`;
+const TO_VERB = raw`${QUALIFIED}${PRAISED}${AUXILIARIES}`;
 const SINCE = raw`(?:over|from|on|than|of|since) (?:last|the (?:prior|previous)|20\d\d)`;
-const RISING = raw`(?:gr[eo]wn?(?<!grow)|grows|growing|increas(?:ed|es|ing)|ris(?:en|ing)|rose|climb(?:ed|ing)|doubled|tripled|jumped|improv(?:ed|ing)|expanding|trending up|up (?:(?:by |over |about |nearly )?\d|${SINCE})|(?:\d+% )?(?:higher|ahead) ${SINCE}|on the rise|continues? to (?:grow|increase|rise|climb|expand))`;
+const RISING = raw`(?:gr[eo]wn?(?<!grow)|grows|growing|increas(?:ed|es|ing)|ris(?:en|ing)|rose|climb(?:ed|ing)|doubled|tripled|jumped|soar(?:ed|ing)|skyrocket(?:ed|ing)|surged|(?:gone|going|went) up|improv(?:ed|ing)|expanding|(?:trending|continues? to trend) up|on an? (?:\w+ )?(?:rise|climb|incline)|up (?:(?:by |over |about |nearly )?\d|${SINCE}|\w+ly|this year|year (?:over|on|to))|up$|(?:\d+% )?(?:higher|ahead) ${SINCE}|on the rise|continues? to (?:grow|increase|rise|climb|expand))`;
 /** "A growing business community" and "growing sales tax" are not this business's growth. */
 const NOT_A_MODIFIER = raw`\b(?! (?:${MARKET}|district|park|opportunit|model|team|tax|by \w+ing|through|owners))`;
 /** "…landscape design…" in "a growing landscape design firm". */
@@ -18,29 +23,32 @@ export const growth = signal({
   title: 'Growth',
   weight: 3,
   grades: { growing: 1, stable: 0.6, silent: 0.3, declining: 0 },
-  cue: /gr[oe]w|creas|ris(?:e|ing)|rose|climb|doubl|tripl|jump|improv|higher|lower|ahead|record|\bup(?:ward)?\b|expan|declin|drop|dipp|suffer|f[ae]ll|down|cagr|turnaround|stea|stable|consisten|flat/,
+  cue: /gr[oe]w|creas|ris(?:e|ing)|rose|climb|doubl|tripl|jump|improv|higher|lower|ahead|record|\bup(?:ward)?\b|expan|declin|drop|dipp|suffer|f[ae]ll|down|cagr|turnaround|stea|stable|consisten|flat|soar|skyrocket|surged|slipped|trend|best|beat|better|exceed|surpass/,
   notAbout: 'market',
   rules: [
     {
       value: 'declining',
       pattern: anyOf(
-        raw`(?:${MEASURE}|business) ${AUXILIARIES}(?:declin|decreas|dropp|dipp|suffer|lower ${SINCE}|fell\b|fall(?:en|ing)|slow(?:ed|ing)|(?:gone |trending )?down(?= (?:\d|by|from|this|since|due|in|slightly)|$))`,
+        raw`(?:${MEASURE}|business) ${TO_VERB}(?:declin|decreas|dropp|slipped|dipp|suffer|lower ${SINCE}|fell\b|fall(?:en|ing)|slow(?:ed|ing)|(?:gone |trending )?down(?= (?:\d|by|from|this|since|due|in|slightly)|$))`,
         raw`(?:declining|decreasing|falling|(?:decline|drop|decrease|downturn) in) ${TAKINGS}|${TAKINGS} decline|turnaround (?:opportunity|situation)`,
       ),
     },
     {
       value: 'growing',
       pattern: anyOf(
-        raw`${MEASURE} ${AUXILIARIES}${RISING}`,
+        raw`${MEASURE} ${TO_VERB}${RISING}`,
         raw`(?:this|is an?|(?:own|buy|acquire|purchase) an?|^an?) (?:\w+,? (?:and )?){0,2}(?<!fastest )growing,? ${TRADE}(?:${BUSINESS}|franchise|brand)${NOT_A_MODIFIER}`,
         raw`(?:has|have) (?:\w+ly )?(?:increased|grown|doubled) (?:in |its |their )?${MEASURE}`,
-        raw`^growing (?:with|every|year|\w+ly)|^growing,? (?!this|the|your)${TRADE}${BUSINESS}${NOT_A_MODIFIER}`,
+        raw`^(?:consistently|steadily|rapidly) growing$|^growth of \d|^growing (?:with|every|year|(?:at |by )?\d+%|\w+ly)|^growing,? (?!this|the|your)${TRADE}${BUSINESS}${NOT_A_MODIFIER}`,
         raw`(?<=, |\b(?:new|small|healthy|strong|stable) and )growing ${TRADE}${BUSINESS}${NOT_A_MODIFIER}`,
         raw`(?:profitable|successful|established|thriving),? (?:and|&) (?:still |\w+ly )?growing\b(?! (?:\w+ ){0,2}${MARKET})`,
         raw`(?:${MEASURE}|${BUSINESS}) ${AUXILIARIES}on an upward|(?<!track )record (?:breaking )?(?:${TAKINGS}|year)\b(?! (?:keeping|of))`,
-        raw`(?:${BUSINESS}|brand|we|it) ${AUXILIARIES}(?:grew|grown|growing|doubled|tripled|continues to grow)\b(?! (?:to be|into|its reputation|a |in (?:the|our|popularity)|${MARKET}))`,
+        raw`(?:${BUSINESS}|brand|we|it) ${PRAISED}${AUXILIARIES}(?:grew|grown|growing|grows(?= (?:every|each|year))|doubled|tripled|continues to grow)\b(?! (?:to be|into|its reputation|a |in (?:the|our|popularity)|${MARKET}))`,
         raw`${OWNER} (?:has|have) (?:continued to grow|grown) (?:the|this) (?:business|company) (?:\w+ly|by|each|every|year)`,
         raw`(?:growing|increasing) (?:year (?:over|on|after) year|every year|each year)`,
+        raw`(?:${TAKINGS}|business) trends? ${AUXILIARIES}(?:very )?(?:positive|upward)|(?:positive|upward) (?:${TAKINGS} )trend`,
+        raw`(?:was|is|had|having|be) (?:our|its|their|the) best year(?! to)|on (?:pace|track) to (?:beat|exceed|surpass) (?:last|20\d\d)|(?:each|every) year (?:is|has been) better than`,
+        raw`growing (?:list|base|roster) of (?:\w+ ){0,2}${CUSTOMER}s`,
         raw`(?:and|and is|has|have|ve) (?:been |now |since |still )?(?:\w+ly )?(?:grew|grown|growing|expanded(?= \w+ly)) (?:\w+ly|fast|at|to (?:\d|over)|every|each|year|by|over|from|\d|more than|${MEASURE})`,
         raw`(?:${OWNER}|we|i) ${gap(3)}(?:grew|grown|increased|doubled|tripled) (?:the |its |our )?${MEASURE}`,
         raw`(?<!(?:by|(?<!(?:history|record|years) )of|for|in|on|to|(?<!(?:consistent|steady|strong|stable) )and|while|\w+ing|,) )(?:increasing|rising) (?:(?!the|its|your|their)\w+ )?${MEASURE}${NOT_A_MODIFIER}`,
@@ -65,7 +73,7 @@ export const growth = signal({
       pattern: anyOf(
         raw`(?:stable|steady|consistent|flat),? (?:and )?(?:(?!(?:of|in|with|and|for|to|the|an?|source|stream)\b)\w+,? ){0,3}${TAKINGS}\b(?! (?:team|staff|margin|lead|process))`,
         raw`(?:steady|consistent) (?:stream|flow) of ${TAKINGS}|consistent year (?:over|on|after|to) year (?:performance|results)`,
-        raw`${TAKINGS} ${AUXILIARIES}(?:remained |stayed |held )?(?:very )?(?:stable|steady|flat|consistent|consistently (?:strong|between|around|above|over|at))\b`,
+        raw`${TAKINGS} ${TO_VERB}(?:remained |stayed |held )?(?:very )?(?:stable|steady|flat|consistent|consistently (?:strong|between|around|above|over|at))\b`,
       ),
     },
   ],

@@ -1,13 +1,19 @@
 import type { Statement } from '../grammar/statements.js';
-import { anyOf, gap, OWNER, raw } from '../grammar/vocabulary.js';
+import { anyOf, BUSINESS, FIRST_PREDICATE, gap, OWNER, raw } from '../grammar/vocabulary.js';
 import { signal } from '../signal.js';
 
 const EXPLAINS_SALE =
-  /^reason:|\breasons? (?:for|of|to|behind) (?:\w+ )?(?:sale|sell|let go)|\b(?:selling|sell|sale|sold|liquidating|exit\w*) (?:\w+,? ){0,3}(?:due to|because|owing to|in order to|so (?:that|he|she|they|i|we)|to (?:focus|pursue|concentrate|spend|move|look after|care for))|\b(?:forc|prompt)\w+ (?:\w+ ){0,2}(?:sale|sell)|\bwhy (?:\w+ ){1,3}(?:selling|for sale)|^(?:due|owing) to .*\b(?:sell|selling|sale)\b|\bselling (?:for|as) (?:other|health|personal|family|the owner|i|we)\b|\bfor sale as\b|\bmust sell\b/;
+  /^reason:|\breasons? (?:for|of|to|behind) (?:\w+ )?(?:sale|sell|let go)|\b(?:selling|sell|sale|sold|liquidating|exit\w*) (?:\w+,? ){0,3}(?:due to|because|owing to|in order to|so (?:that|he|she|they|i|we)|to (?:focus|pursue|concentrate|spend|move|look after|care for|be (?:closer|near|with)))|\b(?:forc|prompt)\w+ (?:\w+ ){0,2}(?:sale|sell)|\bwhy (?:\w+ ){1,3}(?:selling|for sale)|^(?:due|owing) to .*\b(?:sell|selling|sale)\b|\bselling (?:for|as|since) (?:other|health|personal|family|the owner|i|we)\b|\bfor sale as\b|\bmust sell\b/;
+
+/** A cause, given with a word for being on sale or with the owner's having to stop. */
+const CAUSE = /\b(?:due to|because|owing to|reason)\b/;
+const ON_SALE = new RegExp(
+  raw`\b(?:(?:^|is )(?:only |being |now )?(?:on the market|listed|available|offered)(?: only)? (?:due to|because|owing to)|reason (?:it|this|the ${BUSINESS}) is (?:available|listed|on the market)|(?:${OWNER}|i|we) (?:is |are |am )?(?:can ?not|can't|(?:can )?no longer(?: able to)?|unable to) (?:continue|run|operate|manage|keep (?:the|it|up)))\b`,
+);
 
 /** Where the sale is explained, one word is enough. */
 const isReason = ({ section, words }: Statement): boolean =>
-  section === 'reason' || EXPLAINS_SALE.test(words);
+  section === 'reason' || EXPLAINS_SALE.test(words) || (CAUSE.test(words) && ON_SALE.test(words));
 
 /** A wish or a plan is a reason too. */
 const AS_REASON = { when: isReason, isOffer: true };
@@ -15,7 +21,7 @@ const AS_REASON = { when: isReason, isOffer: true };
 const OTHER_WORK = raw`(?:other|another|new|different|second|primary|main|core) (?:\w+ ){0,2}?(?:business|interest|venture|opportunit|project|commitment|endeavou?r|career|compan|investment|industry|job|challenge|obligation|pursuit|work\b|direction|field|priorit|passion|goal)`;
 const ELSEWHERE = raw`(?:out of|out|away|abroad|overseas|back|interstate|closer|to (?!(?:\w+ )?(?:other|another|new|different|the next) (?!state|city|country|area)))`;
 /** A practice's owner goes by profession. */
-const SELF = `(?:${OWNER}|i|we|he|she|doctor|dentist|physician)`;
+const SELF = `(?:${OWNER}|i|we|he|she|doctor|dentist|physician|(?<=the )(?:family|couple|partners))`;
 /** A wish is a reason, so "would like to" is read past. */
 const wishing = (most: number): string => raw`(?:(?!(?:not?|never|\w+n't) )[^ ;]+ ){0,${most}}?`;
 const WANTS = raw`(?:(?:is|are|now|(?:looking|wants?|wish(?:es)?|plan(?:s|ning)?|needs?|ready|decided) (?:to|for)) ){0,3}`;
@@ -36,7 +42,7 @@ export const reasonForSale = signal({
     silent: 0.25,
     distress: 0,
   },
-  cue: /retir|health|medical|\bill|reloca|mov(?:e|ing)|leaving|other|\bnew|career|reason|sell(?!er)|sale\b|sold|liquidat|burn|passed|no longer|pursu|elsewhere|family|partners/,
+  cue: /retir|health|medical|\bill|reloca|mov(?:e|ing)|leaving|other|\bnew|career|reason|sell(?!er)|sale\b|sold|liquidat|burn|passed|no longer|pursu|elsewhere|family|partners|due to|because|owing to|time job|too many|to school|to focus on|a (?:larger|bigger)|have (?:the |enough )?time|care for/,
   section: 'reason',
   rules: [
     {
@@ -110,15 +116,16 @@ export const reasonForSale = signal({
       pattern: anyOf(
         raw`${SELF}\b'?s?'?,? ${wishing(9)}(?=retir)${NOT_OTHERS}retir(?:es?|ed|ing|e?ment)\b(?! (?:communit|home|plan|account|fund|living|village))`,
         raw`(?=retiring|to retire|ready|time|prepar|plan)${NOT_OTHERS}(?:retiring (?:${SELF}|after|from)|to retire\b|(?:ready|time|prepar\w+|plan\w*) (?:on|for) (?:\w+ )?retir)`,
-        raw`(?:due to(?: \S+){0,3}|approaching|nearing|seeking|pending|upcoming|planned) retirement\b(?! (?:communit|plan))|retirement (?:sale|forces|nears|of the ${OWNER})|^retir(?:ing|ement)(?:$|,| and)`,
+        raw`(?:then|before) retir(?:e|ing)\b(?<=\b${OWNER} ${wishing(24)}\w+ \w+)`,
+        raw`(?:due to(?: \S+){0,3}|because of|and enjoy|approaching|nearing|seeking|pending|upcoming|planned) retirement\b(?! (?:communit|plan))|retirement (?:sale|forces|nears|of the ${OWNER})|^retir(?:ing|ement)(?:$|,| and)`,
       ),
     },
     {
       value: 'relocation',
       isOffer: true,
       pattern: anyOf(
-        raw`${SELF}(?:'re|'m)? (?:(?:is|are|am|has|have|must|needs? to|will be|recently) ){0,2}(?:relocat(?:ing|ed|e)\b(?! (?:the|to (?:a|our|its)))|[ei]mmigrating|moving ${ELSEWHERE}|moved (?:out of|away|abroad|overseas))`,
-        raw`${OWNER} ${WANTS}(?:relocat\w+(?! (?:the|it|to (?:a|our|its))\b)|mov(?:e|ing)(?:$|,| and| ${ELSEWHERE})|leaving the (?:country|state|area))`,
+        raw`${SELF}(?:'re|'m)? (?:(?:is|are|am|has|have|must|needs? to|will be|recently) ){0,2}(?:relocat(?:ing|ed|e)\b(?! (?:the|to (?:a|our|its)))|[ei]mmigrating|moving ${ELSEWHERE}|moved (?:out of|away|abroad|overseas|to (?:another|a different) (?:state|city|country)))`,
+        raw`${OWNER} ${FIRST_PREDICATE}${WANTS}(?:relocat\w+(?! (?:the|it|to (?:a|our|its))\b)|mov(?:e|ing)(?:$|,| and| ${ELSEWHERE})|leaving the (?:country|state|area))`,
         raw`due to (?:\w+ )?relocation|${OWNER}'?s?'? relocation`,
       ),
     },
@@ -126,22 +133,28 @@ export const reasonForSale = signal({
       value: 'other interests',
       isOffer: true,
       pattern: anyOf(
-        raw`${SELF}\b ${wishing(10)}(?:pursu\w+|focus\w* on|concentrat\w+ on|mov\w+ (?:[io]n ?to|towards?)|explor\w+|busy with|time (?:to|for|on)) (?:on )?(?:an? |his |her |their |my |our )?${OTHER_WORK}`,
+        raw`${SELF}\b ${wishing(10)}(?:pursu\w+|focus\w* on|concentrat\w+ on|mov\w+ (?:[io]n ?to|towards?)|explor\w+|(?:busy|occupied|overextended) with|time (?:to|for|on)) (?:on )?(?:an? |his |her |their |my |our )?${OTHER_WORK}`,
         raw`(?:pursue|pursuing|focus on|busy with|due to) other (?:business|interest|venture|opportunit|commitment)`,
-        raw`${OWNER} (?:has|have) other (?:business )?(?:interest|commitment|businesses (?:that|to)\b)|(?:focus|attention) is (?:now )?elsewhere`,
+        raw`${OWNER} (?:has|have) too many (?:businesses|projects)|${OWNER} (?:has|have) other (?:business )?(?:interest|commitment|priorities|obligations|businesses (?:that|to)\b)|(?:focus|attention) is (?:now )?elsewhere`,
         raw`${OWNER} ${WANTS}(?:(?:start(?:ing)? )?a new (?:venture|challenge|career)|chang\w+ careers?)`,
+        raw`${OWNER} (?:(?:has|have|is|are|recently|just|since) ){0,3}(?:(?:start|launch|open|purchas|acquir)(?:ed|ing)|bought) (?:another|a (?:different|larger|bigger)) (?:\w+ )?(?:business|company|venture)\b(?! (?:account|line|card|vehicle))`,
+        raw`${OWNER} (?:(?:has|have|is|are|recently|just) ){0,3}(?:(?:tak(?:en|ing)|took|accept(?:ed|ing)) an? (?:\w+ ){0,2}(?:job|position)\b|(?:going back|returning) to school)`,
+        raw`${SELF} (?:now )?(?:wants?|wish(?:es)?|needs?|would like) to (?:pursue|(?:focus|concentrate) on) (?:that|his|her|my) (?:\w+ ){0,2}(?:business|company|career|venture)\b`,
       ),
     },
     {
       value: 'family',
       pattern: anyOf(
         raw`(?:due to|for|because of) (?:\w+ )?(?:family|personal) (?:reasons|circumstances|matters|issues|commitments|obligations)`,
-        raw`${OWNER} ${WANTS}spend (?:more )?time with (?:\w+ )?family`,
+        raw`${OWNER} ${FIRST_PREDICATE}${WANTS}(?:spend (?:more )?time with|(?:take )?care (?:for|of)) (?:\w+ ){0,2}(?:family|mother|father|parents?|children)`,
+        raw`${OWNER} (?:has|have) (?:an? )?family (?:obligation|commitment|emergency|issue|matter)`,
       ),
     },
     {
       value: 'burnout',
-      pattern: anyOf(raw`${OWNER} (?:(?:is|are) burn(?:ed|t) out|no longer ha(?:s|ve) (?:the )?time)`),
+      pattern: anyOf(
+        raw`${OWNER} (?:(?:is|are) burn(?:ed|t) out|(?:does|do)(?: not|n't) have (?:the |enough )?time to (?:run|manage|operate|devote|dedicate)|no longer ha(?:s|ve) (?:the )?time)`,
+      ),
     },
     {
       value: 'distress',
